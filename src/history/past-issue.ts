@@ -1,0 +1,39 @@
+export type Outcome = "solved" | "answered" | "unresolved";
+
+/** How a thread ended; `answer` is the index of the comment that holds the remedy. */
+export interface ThreadEnding {
+  outcome: Outcome;
+  answer: number | null;
+}
+
+/** What the index keeps about an issue besides its terms. */
+export interface PastIssue {
+  url: string;
+  repo: string;
+  number: number;
+  title: string;
+  author: string | null;
+  state: "open" | "closed";
+  /** Epoch milliseconds. */
+  createdAt: number | null;
+  /** Null when the comments were not read: such an issue is "closed", never solved. */
+  outcome: Outcome | null;
+  answerUrl: string | null;
+}
+
+export interface SimilarIssue {
+  issue: PastIssue;
+  /** From 0 to 1. */
+  score: number;
+  /** Both reports have the same root error once volatile values are masked. */
+  sameError: boolean;
+  /** Good enough for the comment; three at most. */
+  shown: boolean;
+}
+
+export interface SearchOptions {
+  /** Which past issues this query may see. */
+  accepts?: (issue: PastIssue) => boolean;
+  /** The least score that is shown; the calibrated value by default. */
+  cutoff?: number;
+}

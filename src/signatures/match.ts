@@ -1,0 +1,136 @@
+import type { Report, ReportedError } from "../report/report.js";
+import {
+  type ConditionHit,
+  type Evidence,
+  evaluate,
+  rootSubject,
+  type Subject,
+  seenFrom,
+} from "./condition.js";
+import type { Condition, Confidence, Rule, Signature } from "./schema.js";
+
+export interface SignatureMatch extends ConditionHit {
+  signature: Signature;
+  confidence: Confidence;
+  /** What matched: the root error, other lines, an error of another run, wording alone, or a maintainer's word. */
+  basis: "root" | "log" | "separate-error" | "wording" | "correction";
+}
+
+export interface RuledOut {
+  signature: Signature;
+  /** Its `unless` held, or another signature explains the report better. */
+  reason: { kind: "excluded"; evidence: Evidence[] } | { kind: "outranked"; by: string };
+}
+
+export interface MatchResult {
+  /** Best first. */
+  matches: SignatureMatch[];
+  /** Matched, but only a consequence of the root. */
+  effects: SignatureMatch[];
+  ruledOut: RuledOut[];
+}
+
+type Attempt = { hit: ConditionHit; rule: Rule } | { excludedBy: Evidence[] } | null;
+
+function readsError(rule: Rule): boolean {
+  return Boolean(rule.error ?? rule.frames);
+}
+
+function firstHit(conditions: Condition[], subject: Subject): ConditionHit | null {
+  for (const condition of conditions) {
+    const hit = evaluate(condition, subject);
+    if (hit) return hit;
+  }
+  return null;
+}
+
+/** The first `high` rule that holds, else the first `possible` one. */
+function attempt(signature: Signature, rules: Rule[], subject: Subject): Attempt {
+  let best: Attempt = null;
+  for (const rule of rules) {
+    const hit = evaluate(rule, subject);
+    if (!hit) continue;
+    const exclusion = firstHit([...(signature.unless ?? []), ...(rule.unless ?? [])], subject);
+    if (exclusion) best ??= { excludedBy: exclusion.evidence };
+    else if (rule.confidence === "high") return { hit, rule };
+    else if (!best || "excludedBy" in best) best = { hit, rule };
+  }
+  return best;
+}
+
+function matchOtherErrors(signature: Signature, subject: Subject | null): SignatureMatch | null {
+  const result = subject && attempt(signature, signature.match.filter(readsError), subject);
+  if (!result || "excludedBy" in result) return null;
+  return { signature, ...result.hit, confidence: "possible", basis: "separate-error" };
+}
+
+function rank(match: SignatureMatch): number {
+  const { signature } = match;
+  return (
+    (match.confidence === "high" ? 0 : 16) +
+    (match.basis === "separate-error" ? 8 : 0) +
+    (signature.consequence ? 4 : 0) +
+    (signature.fallback ? 2 : 0) +
+    (match.basis === "root" ? 0 : 1)
+  );
+}
+
+function isOutrankedBy(match: SignatureMatch, rival: SignatureMatch): boolean {
+  const { id } = match.signature;
+  const asSure = rival.confidence === "high" || match.confidence === "possible";
+  return asSure && (rival.signature.refines === id || rival.signature.outranks.includes(id));
+}
+
+/** A launcher's notice or a killed queue leads only when the report shows nothing beneath it. */
+function isEffect(match: SignatureMatch, all: SignatureMatch[], report: Report): boolean {
+  if (!match.signature.consequence) return false;
+  const beneath = report.rootError !== null && match.basis !== "root";
+  return beneath || all.some((other) => other.confidence === "high" && !other.signature.consequence);
+}
+
+export function matchSignatures(report: Report, signatures: readonly Signature[]): MatchResult {
+  const result: MatchResult = { matches: [], effects: [], ruledOut: [] };
+  if (!report.failure) return result;
+
+  const root = rootSubject(report);
+  const subjectFor = (role: ReportedError["role"]): Subject | null => {
+    const errors = report.errors.filter((error) => error.role === role);
+    return errors.length > 0 ? seenFrom(root, errors) : null;
+  };
+  const rootAlone = subjectFor("root");
+  const consequences = subjectFor("consequence");
+  const separate = subjectFor("separate");
+  const followers = seenFrom(
+    root,
+    report.errors.filter((error) => error !== report.rootError),
+  );
+
+  const found: SignatureMatch[] = [];
+  for (const signature of signatures) {
+    // A consequence that merely wraps the root must not pass for it.
+    const own = attempt(signature, signature.match, signature.consequence ? (rootAlone ?? root) : root);
+    if (own && "hit" in own) {
+      const basis = readsError(own.rule) ? "root" : "log";
+      found.push({ signature, ...own.hit, confidence: own.rule.confidence, basis });
+      continue;
+    }
+    const effect = matchOtherErrors(signature, signature.consequence ? followers : consequences);
+    const elsewhere = effect ? null : matchOtherErrors(signature, separate);
+    if (effect) result.effects.push(effect);
+    else if (elsewhere) found.push(elsewhere);
+    else if (own) result.ruledOut.push({ signature, reason: { kind: "excluded", evidence: own.excludedBy } });
+  }
+
+  found.sort((a, b) => rank(a) - rank(b) || b.evidence.length - a.evidence.length);
+  for (const match of found) {
+    const rival = found.find((other) => isOutrankedBy(match, other));
+    if (isEffect(match, found, report)) result.effects.push(match);
+    else if (!rival) result.matches.push(match);
+    else
+      result.ruledOut.push({
+        signature: match.signature,
+        reason: { kind: "outranked", by: rival.signature.id },
+      });
+  }
+  return result;
+}
