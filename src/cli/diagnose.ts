@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function diagnoseCommand(): Command {
+  return new Command("diagnose");
+}

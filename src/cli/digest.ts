@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function digestCommand(): Command {
+  return new Command("digest");
+}

@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function evalCommand(): Command {
+  return new Command("eval");
+}

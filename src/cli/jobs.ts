@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function jobsCommand(): Command {
+  return new Command("jobs");
+}

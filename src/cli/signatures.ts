@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function signaturesCommand(): Command {
+  return new Command("signatures");
+}
