@@ -1,0 +1,96 @@
+import type { Report } from "../report/report.js";
+import { anyHolds, evaluate, rootSubject, type Subject, seenFrom } from "./condition.js";
+import type { SignatureMatch } from "./match.js";
+import { placeholdersIn } from "./placeholders.js";
+import type { Bilingual, Cause, Condition } from "./schema.js";
+
+const MAX_CAUSES = 3;
+const MAX_FIXES = 4;
+
+const OTHER_ACCELERATORS = ["xpu", "npu", "dcu", "mlu"];
+const NVIDIA_ONLY = /nvidia|nvcc|cudnn|nccl|tensorrt|\bcuda\b|\bcuda_|paddlepaddle-gpu/i;
+const NAMES_OTHER_ACCELERATOR = /(?<![a-z])(?:xpu|npu|dcu|mlu|rocm|ascend|kunlun)(?![a-z])/i;
+
+type Captures = Record<string, string>;
+
+/** A signature's sentence with the values for its placeholders. */
+export interface Phrase {
+  text: Bilingual;
+  captures: Captures;
+}
+
+export interface AdvisedCause extends Phrase {
+  status: Cause["status"];
+  sources: string[];
+  fixes: Phrase[];
+}
+
+/** The part of a signature that fits one report. */
+export interface Advice {
+  summary: Phrase | null;
+  /** Best first. */
+  causes: AdvisedCause[];
+}
+
+function isFilled({ text, captures }: Phrase): boolean {
+  return placeholdersIn(text.en + text.zh).every((name) => Object.hasOwn(captures, name));
+}
+
+/** The values captured by the conditions that hold, or null when none does. */
+function capturesWhere(conditions: Condition[], subject: Subject): Captures | null {
+  const hits = conditions.flatMap((condition) => evaluate(condition, subject) ?? []);
+  return hits.length > 0 ? Object.assign({}, ...hits.reverse().map((hit) => hit.captures)) : null;
+}
+
+type Gated = Bilingual & { requires?: Condition[]; unless?: Condition[] };
+
+function suitsDevice(item: Gated, report: Report): boolean {
+  if (!OTHER_ACCELERATORS.includes(report.environment.device?.value ?? "")) return true;
+  const writtenForIt = item.requires?.some(({ device }) => device) || NAMES_OTHER_ACCELERATOR.test(item.en);
+  return writtenForIt || !NVIDIA_ONLY.test(item.en);
+}
+
+function admit(item: Gated, known: Captures, subject: Subject): Phrase | null {
+  const required = item.requires ? capturesWhere(item.requires, subject) : {};
+  if (!required || anyHolds(item.unless, subject) || !suitsDevice(item, subject.report)) return null;
+  const phrase = { text: { en: item.en, zh: item.zh }, captures: { ...required, ...known } };
+  return isFilled(phrase) ? phrase : null;
+}
+
+function rankedCauses(match: SignatureMatch, subject: Subject): AdvisedCause[] {
+  const favoured: AdvisedCause[] = [];
+  const others: AdvisedCause[] = [];
+  for (const cause of match.signature.causes) {
+    const signs = cause.when ? capturesWhere(cause.when, subject) : null;
+    const phrase = admit(cause, { ...signs, ...match.captures }, subject);
+    if (!phrase) continue;
+    const fixes = cause.fixes.flatMap((fix) => admit(fix, phrase.captures, subject) ?? []);
+    (signs ? favoured : others).push({ ...phrase, status: cause.status, sources: cause.sources, fixes });
+  }
+  return [...favoured, ...others];
+}
+
+/** Each cause keeps its first fix; what room is left goes to the likelier causes. No fix is given twice. */
+function withinFixLimit(causes: AdvisedCause[]): AdvisedCause[] {
+  const seen = new Set<string>();
+  const distinct = causes.map((cause) => ({
+    ...cause,
+    fixes: cause.fixes.filter((fix) => !seen.has(fix.text.en) && seen.add(fix.text.en)),
+  }));
+  let spare = MAX_FIXES - distinct.filter((cause) => cause.fixes.length > 0).length;
+  return distinct.map((cause) => {
+    const fixes = cause.fixes.slice(0, 1 + spare);
+    spare -= Math.max(0, fixes.length - 1);
+    return { ...cause, fixes };
+  });
+}
+
+export function adviceFor(match: SignatureMatch, report: Report): Advice {
+  const root = rootSubject(report);
+  const subject = match.basis === "separate-error" ? seenFrom(root, report.errors) : root;
+  const summaries = (match.signature.summary ?? []).map((text) => ({ text, captures: match.captures }));
+  return {
+    summary: summaries.find(isFilled) ?? null,
+    causes: withinFixLimit(rankedCauses(match, subject).slice(0, MAX_CAUSES)),
+  };
+}

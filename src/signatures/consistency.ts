@@ -1,0 +1,63 @@
+import { patternsOf } from "./condition.js";
+import { placeholdersIn } from "./placeholders.js";
+import type { Bilingual, Condition, Signature } from "./schema.js";
+
+/** Something wrong with a signature, and the field where it is: `["causes", 0, "zh"]`. */
+export interface Problem {
+  path: (string | number)[];
+  message: string;
+}
+
+export function describeProblem({ path, message }: Problem): string {
+  const field = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`)).join("");
+  return field ? `${field.replace(/^\./, "")}: ${message}` : message;
+}
+
+function capturesOf(...lists: (Condition[] | undefined)[]): string[] {
+  const patterns = lists.flatMap((conditions) => conditions ?? []).flatMap(patternsOf);
+  return patterns.flatMap(({ pattern }) => pattern.captureNames);
+}
+
+function textProblems(text: Bilingual, path: Problem["path"], captures: string[]): Problem[] {
+  const english = placeholdersIn(text.en);
+  const chinese = placeholdersIn(text.zh);
+  const messages = [...new Set([...english, ...chinese])].flatMap((name) => {
+    if (!captures.includes(name)) return [`{${name}} is not captured by a (?P<${name}>…) that it can use`];
+    if (!english.includes(name)) return [`{${name}} is in zh but not in en`];
+    return chinese.includes(name) ? [] : [`{${name}} is in en but not in zh`];
+  });
+  return messages.map((message) => ({ path, message }));
+}
+
+/** Faults that the schema cannot see, within one signature. */
+export function placeholderProblems(signature: Signature): Problem[] {
+  const matched = capturesOf(signature.match);
+  return [
+    ...textProblems(signature.title, ["title"], []),
+    ...(signature.summary ?? []).flatMap((text, index) => textProblems(text, ["summary", index], matched)),
+    ...signature.causes.flatMap((cause, index) => {
+      const captures = [...matched, ...capturesOf(cause.when, cause.requires)];
+      return [
+        ...textProblems(cause, ["causes", index], captures),
+        ...cause.fixes.flatMap((fix, step) =>
+          textProblems(fix, ["causes", index, "fixes", step], [...captures, ...capturesOf(fix.requires)]),
+        ),
+      ];
+    }),
+  ];
+}
+
+/** `refines` and `outranks` must name other signatures, and two cannot each give way to the other. */
+export function referenceProblems(signature: Signature, catalogue: readonly Signature[]): Problem[] {
+  const references = [
+    ...(signature.refines ? [{ path: ["refines"], id: signature.refines }] : []),
+    ...signature.outranks.map((id, index) => ({ path: ["outranks", index], id })),
+  ];
+  return references.flatMap(({ path, id }) => {
+    if (id === signature.id) return [{ path, message: "names the signature itself" }];
+    const other = catalogue.find((candidate) => candidate.id === id);
+    if (!other) return [{ path, message: `there is no signature "${id}"` }];
+    const mutual = other.refines === signature.id || other.outranks.includes(signature.id);
+    return mutual ? [{ path, message: `"${id}" also refines or outranks this signature` }] : [];
+  });
+}
