@@ -1,0 +1,45 @@
+// A term is one 32-bit word: 3 bits of field, 27 of hash and 2 of frequency. Sorting groups terms by field.
+const FIELD_SHIFT = 29;
+const HASH_MASK = (1 << 27) - 1;
+export const FREQUENCY_BITS = 2;
+export const FREQUENCY_MASK = (1 << FREQUENCY_BITS) - 1;
+
+/** FNV-1a with a final mix, since only the low bits are kept. Never 0. */
+export function hashText(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  return (hash ^ (hash >>> 13)) >>> 0 || 1;
+}
+
+/** Each distinct token of each field once, with its count on a logarithmic scale: 1, 2-3, 4-7 or more. */
+export function packTerms(fields: string[][]): Uint32Array {
+  const terms: number[] = [];
+  for (const [field, tokens] of fields.entries()) {
+    const counts = new Map<number, number>();
+    for (const token of tokens) {
+      const hash = hashText(token) & HASH_MASK;
+      counts.set(hash, (counts.get(hash) ?? 0) + 1);
+    }
+    for (const [hash, count] of counts) {
+      const frequency = Math.min(31 - Math.clz32(count), FREQUENCY_MASK);
+      terms.push((field << FIELD_SHIFT) | (hash << FREQUENCY_BITS) | frequency);
+    }
+  }
+  return Uint32Array.from(terms).sort();
+}
+
+export function fieldOf(term: number): number {
+  return term >>> FIELD_SHIFT;
+}
+
+/** The field and hash, which name a term whatever its frequency. */
+export function keyOf(term: number): number {
+  return term >>> FREQUENCY_BITS;
+}
+
+/** The term-frequency factor of a term or a posting. */
+export function frequencyWeight(packed: number): number {
+  return 1 + (packed & FREQUENCY_MASK) / 2;
+}

@@ -1,0 +1,103 @@
+import { FREQUENCY_BITS, FREQUENCY_MASK, keyOf } from "./packed-term.js";
+
+// The words of one slot of the term table.
+const KEY = 0;
+const START = 1;
+const LENGTH = 2;
+const LIVE = 3;
+const SLOT_WORDS = 4;
+
+const INITIAL_SLOTS = 1024;
+const MAX_LOAD = 0.75;
+
+/**
+ * The inverted lists, in two typed arrays: an open-addressed term table and a pool of postings. A posting is
+ * a document number with the term's frequency bits. A list doubles when full, and its old block is reused.
+ */
+export class Postings {
+  #table = new Uint32Array(INITIAL_SLOTS * SLOT_WORDS);
+  #termCount = 0;
+  #pool = new Uint32Array(INITIAL_SLOTS);
+  #poolEnd = 0;
+  readonly #freeBlocks = new Map<number, number[]>();
+
+  add(document: number, terms: Uint32Array): void {
+    while ((this.#termCount + terms.length) * SLOT_WORDS > this.#table.length * MAX_LOAD) this.#growTable();
+    const table = this.#table;
+    for (const term of terms) {
+      const slot = this.#find(keyOf(term));
+      const length = table[slot + LENGTH] ?? 0;
+      if (length === 0) {
+        table[slot + KEY] = keyOf(term);
+        this.#termCount++;
+      }
+      const isFull = (length & (length - 1)) === 0;
+      if (isFull) table[slot + START] = this.#moveToLargerBlock(table[slot + START] ?? 0, length);
+      this.#pool[(table[slot + START] ?? 0) + length] =
+        (document << FREQUENCY_BITS) | (term & FREQUENCY_MASK);
+      table[slot + LENGTH] = length + 1;
+      table[slot + LIVE] = (table[slot + LIVE] ?? 0) + 1;
+    }
+  }
+
+  /** Takes a document out of the counts. Its postings stay, for the caller to skip. */
+  discount(terms: Uint32Array): void {
+    for (const term of terms) {
+      const at = this.#find(keyOf(term)) + LIVE;
+      this.#table[at] = (this.#table[at] ?? 0) - 1;
+    }
+  }
+
+  documentFrequency(term: number): number {
+    return this.#table[this.#find(keyOf(term)) + LIVE] ?? 0;
+  }
+
+  /** A view that is valid until the next `add`. */
+  list(term: number): Uint32Array {
+    const slot = this.#find(keyOf(term));
+    const start = this.#table[slot + START] ?? 0;
+    return this.#pool.subarray(start, start + (this.#table[slot + LENGTH] ?? 0));
+  }
+
+  /** The key's slot, or the empty one where it belongs. */
+  #find(key: number): number {
+    const table = this.#table;
+    const mask = table.length - 1;
+    let slot = (key * SLOT_WORDS) & mask;
+    while (table[slot + LENGTH] !== 0 && table[slot + KEY] !== key) slot = (slot + SLOT_WORDS) & mask;
+    return slot;
+  }
+
+  #growTable(): void {
+    const old = this.#table;
+    this.#table = new Uint32Array(old.length * 2);
+    for (let from = 0; from < old.length; from += SLOT_WORDS) {
+      if (old[from + LENGTH] === 0) continue;
+      const to = this.#find(old[from + KEY] ?? 0);
+      for (let word = 0; word < SLOT_WORDS; word++) this.#table[to + word] = old[from + word] ?? 0;
+    }
+  }
+
+  #moveToLargerBlock(start: number, length: number): number {
+    if (length === 0) return this.#allocate(1);
+    const block = this.#allocate(length * 2);
+    this.#pool.copyWithin(block, start, start + length);
+    const free = this.#freeBlocks.get(length);
+    if (free) free.push(start);
+    else this.#freeBlocks.set(length, [start]);
+    return block;
+  }
+
+  #allocate(size: number): number {
+    const reused = this.#freeBlocks.get(size)?.pop();
+    if (reused !== undefined) return reused;
+    const start = this.#poolEnd;
+    this.#poolEnd += size;
+    if (this.#poolEnd > this.#pool.length) {
+      const larger = new Uint32Array(Math.ceil(this.#poolEnd * 1.5));
+      larger.set(this.#pool);
+      this.#pool = larger;
+    }
+    return start;
+  }
+}

@@ -1,0 +1,50 @@
+import { createRequire } from "node:module";
+import type { Jieba } from "@node-rs/jieba";
+import type { Stemmer } from "natural";
+
+// Deep imports: the whole of natural takes half a second and 80 MB to load.
+const require = createRequire(import.meta.url);
+const stemmer: Stemmer = require("natural/lib/natural/stemmers/porter_stemmer.js");
+const STOP_WORDS = new Set<string>([
+  ...require("natural/lib/natural/util/stopwords.js").words,
+  ...require("natural/lib/natural/util/stopwords_zh.js").words,
+]);
+
+const HAN_RUN_OR_IDENTIFIER = /[\u4e00-\u9fff]+|[a-z_][a-z\d_]*/g;
+const MAX_WORD_LENGTH = 60;
+
+let jieba: Jieba | undefined;
+
+/** The dictionary costs 70 MB, so it is loaded by the first Chinese text. */
+function cutChinese(run: string): string[] {
+  if (!jieba) {
+    const segmenter: typeof import("@node-rs/jieba") = require("@node-rs/jieba");
+    jieba = segmenter.Jieba.withDict(require("@node-rs/jieba/dict.js").dict);
+  }
+  return jieba.cut(run, false);
+}
+
+function isChinese(word: string): boolean {
+  return word.charCodeAt(0) > 0x7f;
+}
+
+/** Words and identifiers as a program printed them, in lower case. */
+export function printedWords(text: string): string[] {
+  const words: string[] = [];
+  for (const word of text.toLowerCase().match(HAN_RUN_OR_IDENTIFIER) ?? []) {
+    if (isChinese(word)) for (const part of cutChinese(word)) words.push(part);
+    else if (word.length <= MAX_WORD_LENGTH) words.push(word);
+  }
+  return words;
+}
+
+/** The words of a person's text that carry meaning: no stop words, English stemmed, identifiers whole. */
+export function writtenWords(text: string): string[] {
+  return printedWords(text)
+    .filter((word) => !STOP_WORDS.has(word))
+    .map((word) => (/^[a-z]+$/.test(word) ? stemmer.stem(word) : word));
+}
+
+export function withPairs(words: string[]): string[] {
+  return [...words, ...words.slice(1).map((word, index) => `${words[index]} ${word}`)];
+}
