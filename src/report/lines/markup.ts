@@ -1,0 +1,53 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: terminal output is full of them
+
+/** The escape character often turns into a space, a box or `^[`, or vanishes. */
+const COLOUR_CODE =
+  /\x1b\[[0-9;?]{0,20}[A-Za-z]|(?:\ufffd|\^\[|\\x1b|\\033|\\u001b|ESC|␛)?\[(?:[01]?\d|[349]\d)(?:;\d{1,3}){0,5}m(?!s\b|\])|[\ufffd]\[[mK]/g;
+const INVISIBLE = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
+const ODD_SPACE = /[\u00a0\u2002-\u200a\u2028\u2029\u3000]/g;
+const IMAGE = /!\[[^\]\n]{0,200}\]\([^)\n]{0,1000}\)|<img\s[^<>]{0,1000}>/gi;
+const LINK = /\[([^[\]]{1,300})\]\((?:https?:|url\b|file:|vscode)[^()\s]{0,1000}\)/g;
+const TAG =
+  /<\/?(?:a|b|i|u|p|br|hr|em|strong|code|pre|span|div|font|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6]|html|body|blockquote)(?:\s[a-z-]{1,20}=[^<>]{0,1000})? ?\/?>/g;
+const ENTITY = /&(?:(lt|gt|amp|quot|apos|nbsp|ensp|emsp)|#(\d{2,5})|#x([0-9a-fA-F]{2,4}));/g;
+const ENTITIES: Record<string, string> = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" };
+const BOLD = /(?<![*\w])\*\*(?![*\s])([^*]{1,1900})\*\*(?!\*)/g;
+const ESCAPE = /(?<!\\)\\([_*[\]<>#`])/g;
+const WINDOWS_PATH = /[A-Za-z]:\\|\\[A-Za-z]/;
+
+export function hasImage(text: string): boolean {
+  return text.search(IMAGE) >= 0;
+}
+
+/** Takes off what a terminal added. */
+export function stripTerminalCodes(text: string): string {
+  return text.replace(COLOUR_CODE, "").replace(INVISIBLE, "").replace(ODD_SPACE, " ");
+}
+
+function decodeEntity(_: string, name?: string, decimal?: string, hex?: string): string {
+  if (name) return ENTITIES[name] ?? " ";
+  const code = decimal ? Number(decimal) : Number.parseInt(hex ?? "", 16);
+  return code < 32 ? " " : String.fromCodePoint(code);
+}
+
+/** A line that is one code span, or the first or last line of a log wrapped in single backticks. */
+function stripOuterBackticks(text: string): string {
+  const whole = /^( *)`{1,3}([^`]+)`{1,3}$/.exec(text);
+  if (whole) return `${whole[1]}${whole[2]}`;
+  const isOdd = text.split(/`+/).length % 2 === 0;
+  return isOdd ? text.replace(/^ *`+|`{1,3}$/, "") : text;
+}
+
+/** Takes off Markdown and HTML. Fenced text is literal, but for entities that a web console put there. */
+export function stripMarkup(raw: string, fenced: boolean): string {
+  let text = raw.trimEnd();
+  if (!fenced) {
+    text = text.replace(/^ {0,3}(?!>>>)(?:> ?){1,10}/, "").replace(/^#{1,6} (?=\S)/, "");
+    if (text.includes("](") || text.includes("<"))
+      text = text.replace(IMAGE, "").replace(LINK, "$1").replace(TAG, "");
+    if (text.includes("\\") && !WINDOWS_PATH.test(text)) text = text.replace(ESCAPE, "$1");
+  }
+  if (text.includes("**")) text = text.replace(BOLD, "$1").replace(/^\*\*(?=[^*\s])|(?<=[^*\s])\*\*$/g, "");
+  if (text.includes("`")) text = stripOuterBackticks(text);
+  return text.includes("&") ? text.replace(ENTITY, decodeEntity) : text;
+}

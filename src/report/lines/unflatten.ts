@@ -1,0 +1,38 @@
+/** Shorter lines are taken as they are: a marker inside one is a quotation, not a lost line break. */
+const MIN_FLATTENED_LENGTH = 100;
+
+/** What only ever starts a line of a log. */
+const LINE_STARTS = [
+  /Traceback \(most recent call last\)/,
+  /File "[^"]{1,300}", line \d/,
+  /During handling of the above exception/,
+  /The above exception was the direct cause/,
+  /(?:C\+\+|Python) (?:Call ?[Ss]tacks|Traceback)/,
+  /PaddlePaddle Call Stacks/,
+  /Error Message Summary:/,
+  /terminate called /,
+  /\*\*\* (?:Aborted at|SIG[A-Z]|Check failure)/,
+  /[IWEF][01]\d[0-3]\d \d\d:\d\d:\d\d\.\d/,
+  /\d{1,3} {1,8}(?:0x[0-9a-f]{6,16}p |(?:void |std::string )?(?:paddle|phi|egr|common)::)/,
+].map((pattern) => pattern.source);
+
+const LOST_BREAK = new RegExp(
+  `(?<=[^\\s\\]:|>+] {1,40}|[:\\]] {2,40}|\\): |[：，。])(?<!C\\+\\+ )(?=${LINE_STARTS.join("|")})`,
+);
+const MARKER = /Traceback \(|File "|Call ?[Ss]tacks|Summary:|terminate called|\*\*\* |:\d\d\.\d|::/;
+const EXCEPTION_AFTER_FRAME =
+  /(?<=\S {1,40})(?<!(?:raise|except|Error:|NotMet:) )(?=[\w.]{0,80}(?:[a-zS]Error|Exception|EnforceNotMet): )/;
+const FRAME_THEN_SOURCE = /^(\s{0,40}File "[^"]{1,300}", line \d+, in [\w<>]{1,100}) (.{2,})$/s;
+
+function splitFrame(text: string): string[] {
+  if (!text.includes('File "')) return [text];
+  return text.split(EXCEPTION_AFTER_FRAME).flatMap((part) => FRAME_THEN_SOURCE.exec(part)?.slice(1) ?? part);
+}
+
+/** Puts back the line breaks of a log that was pasted as one line, or with `<br>` or a written `\n`. */
+export function unflatten(text: string): string[] {
+  if (text.length < MIN_FLATTENED_LENGTH) return text.includes("<br") ? text.split(/<br ?\/?>/) : [text];
+  const escaped = /\\n {0,8}(?:File \\?"|-{10}|\[Hint|Traceback)/.test(text);
+  const parts = escaped ? text.replaceAll('\\"', '"').split(/(?:\\r)?\\n/) : text.split(/<br ?\/?>/);
+  return parts.flatMap((part) => (MARKER.test(part) ? part.split(LOST_BREAK).flatMap(splitFrame) : part));
+}
