@@ -1,42 +1,65 @@
 import type { Issue, IssueComment } from "../issues/issue.js";
-import * as cue from "./thread-cues.js";
+import { BOILERPLATE, DEFERRAL, DOWNLOAD_BAIT, INFO_REQUEST, ME_TOO, QUESTION } from "./cues/noise.js";
+import { ACTION, COMMAND, EXPLANATION, POINTER, PULL_REQUEST, REFERENCE } from "./cues/remedy.js";
+import { DENIAL, ELSEWHERE, FIX_LANDED, HYPOTHETICAL, NEW_PROBLEM, RESULT, SUCCESS } from "./cues/verdict.js";
+
+/** How much help a comment holds, in rising order. */
+export const HELP = { none: 0, reason: 1, steps: 2 } as const;
 
 /** What one comment does in its thread. */
 export interface Turn {
   index: number;
   speaker: "reporter" | "maintainer" | "bystander";
-  /** How surely it holds a remedy; 0 when it holds none. */
-  remedy: number;
+  help: (typeof HELP)[keyof typeof HELP];
   /** Its last word on whether the problem is gone. */
   verdict: "works" | "fails" | null;
   /** Says that a change to the project has fixed the problem. */
   announcesFix: boolean;
+  citesPullRequest: boolean;
+  /** Its author has the problem too. */
+  sharesProblem: boolean;
+  asks: boolean;
 }
 
 const MAX_COMMENT_LENGTH = 4000;
 const MAX_CLAUSE_LENGTH = 300;
+/** In bytes of UTF-8, which puts the two languages on a par: about six Chinese characters or four words. */
+const MIN_METHOD_BYTES = 18;
+
+/** Paddle's engineers mostly show as contributors, since their membership is private. */
 const MAINTAINERS = new Set(["OWNER", "MEMBER", "COLLABORATOR", "CONTRIBUTOR"]);
-const BOT_LOGIN = /\[bot\]$|[-_]bot(?:-\w+)?$|^github-actions$/i;
-const QUOTED_MAIL = /-{2,20} ?(?:原始邮件|original message)|^on .{5,100} wrote:$/m;
-const CLAUSE_END = /(?<=[。！？；，!?;\n])|(?<=[.,])\s|(?=但是?|不过|可是|\bbut\b|\bhowever\b)/;
+const BOT_LOGIN = /\[bot\]$|[-_]bot(?:-old)?$|^github-actions$/i;
+const OUR_COMMAND = /^[/／]diagnose\b/m;
+const QUOTED_MAIL = /--(?:&nbsp;| )?(?:原始邮件|回复的原邮件|original)|^on .{5,100} wrote:$/m;
+const QUOTATION_IMAGE_OR_MENTION =
+  /^ {0,3}>.*$|!\[[^\]\n]{0,100}\]\([^)\n]{0,300}\)|<img[^>]{0,400}>|@[\w-]+/gm;
+const CLAUSE_END = /(?<=[。！？；，\n])|(?<=[.,;!?])\s|(?=但是?|不过|可是|\bbut\b|\bhowever\b)/;
 
 /** Null for a comment that no person wrote about the problem. */
 export function readTurn(comment: IssueComment, index: number, issue: Issue): Turn | null {
   if (comment.author?.isBot || BOT_LOGIN.test(comment.author?.login ?? "")) return null;
   const speaker = speakerOf(comment, issue);
   const { words, code } = ownText(comment.body);
-  if (/^[/／]diagnose\b/.test(words) || cue.BOILERPLATE.test(words)) return null;
-  if (speaker === "bystander" && cue.DOWNLOAD_BAIT.test(words)) return null;
+  if (OUR_COMMAND.test(words) || BOILERPLATE.test(words)) return null;
+  if (speaker === "bystander" && DOWNLOAD_BAIT.test(words)) return null;
 
   const clauses = words.split(CLAUSE_END).map((clause) => clause.trim().slice(0, MAX_CLAUSE_LENGTH));
-  const statements = clauses.filter((clause) => !cue.QUESTION.test(clause));
-  const announcesFix = statements.some(
-    (clause) => cue.FIX_LANDED.test(clause) && !cue.HYPOTHETICAL.test(clause) && !cue.DENIAL.test(clause),
-  );
-  const verdict = verdictOf(statements);
-  const onlyAgrees = verdict !== "works" && cue.ME_TOO.test(words) && speaker !== "maintainer";
-  const remedy = onlyAgrees ? 0 : remedyStrength(clauses, words, code) + (announcesFix ? 2 : 0);
-  return { index, speaker, remedy, verdict, announcesFix: announcesFix && speaker === "maintainer" };
+  const statements = clauses.filter((clause) => !QUESTION.test(clause));
+  const facts = statements.filter((clause) => !HYPOTHETICAL.test(clause));
+  const verdict = verdictOf(facts);
+  const announcesFix =
+    speaker === "maintainer" && facts.some((clause) => FIX_LANDED.test(clause) && !DENIAL.test(clause));
+  const showsMethod = verdict === "works" && speaker !== "maintainer" && facts.some(namesMethod);
+  return {
+    index,
+    speaker,
+    help: showsMethod ? HELP.steps : helpIn(speaker === "maintainer" ? clauses : statements, words, code),
+    verdict,
+    announcesFix,
+    citesPullRequest: PULL_REQUEST.test(words),
+    sharesProblem: ME_TOO.test(words),
+    asks: statements.length < clauses.length,
+  };
 }
 
 function speakerOf({ author, association }: IssueComment, issue: Issue): Turn["speaker"] {
@@ -47,33 +70,35 @@ function speakerOf({ author, association }: IssueComment, issue: Issue): Turn["s
 /** The comment in lower case without its quotations, split into words and fenced code. */
 function ownText(body: string): { words: string; code: string } {
   const text = body.slice(0, MAX_COMMENT_LENGTH).toLowerCase().replaceAll("’", "'");
-  const unquoted = (text.split(QUOTED_MAIL, 1)[0] ?? "").replace(/^[ \t]*>.*$/gm, "");
-  const parts = unquoted.split("```");
-  return {
-    words: parts
-      .filter((_, index) => index % 2 === 0)
-      .join("\n")
-      .trim(),
-    code: parts.filter((_, index) => index % 2 === 1).join("\n"),
-  };
+  const parts = (text.split(QUOTED_MAIL, 1)[0] ?? "").replace(QUOTATION_IMAGE_OR_MENTION, "").split("```");
+  const everyOther = (first: number): string => parts.filter((_, index) => index % 2 === first).join("\n");
+  return { words: everyOther(0).trim(), code: everyOther(1) };
 }
 
-function verdictOf(statements: string[]): Turn["verdict"] {
+function verdictOf(facts: string[]): Turn["verdict"] {
   let verdict: Turn["verdict"] = null;
-  for (const clause of statements) {
-    if (verdict === "works" && cue.NEW_PROBLEM.test(clause)) break;
-    if (cue.HYPOTHETICAL.test(clause)) continue;
-    if (cue.DENIAL.test(clause)) verdict = "fails";
-    else if (cue.SUCCESS.test(clause) && !cue.ELSEWHERE.test(clause)) verdict = "works";
+  for (const clause of facts) {
+    if (NEW_PROBLEM.test(clause)) break;
+    if (DENIAL.test(clause)) verdict = "fails";
+    else if (SUCCESS.test(clause) && !ELSEWHERE.test(clause)) verdict = "works";
   }
   return verdict;
 }
 
-function remedyStrength(clauses: string[], words: string, code: string): number {
-  const offered = clauses.filter((clause) => !cue.INFO_REQUEST.test(clause) && !cue.DEFERRAL.test(clause));
-  const says = (pattern: RegExp): boolean => offered.some((clause) => pattern.test(clause));
-  const explains = offered.some((clause) => cue.EXPLANATION.test(clause) && !cue.QUESTION.test(clause));
-  const points = (says(cue.POINTER) && cue.REFERENCE.test(words)) || cue.PULL_REQUEST.test(words);
-  const commands = says(cue.COMMAND) || cue.COMMAND.test(code);
-  return (says(cue.ACTION) ? 2 : 0) + (commands ? 2 : 0) + (explains ? 1 : 0) + (points ? 1 : 0);
+/** "With sudo it worked" names a method; "then it worked" and "as you said, it worked" do not. */
+function namesMethod(clause: string): boolean {
+  return (
+    RESULT.test(clause) &&
+    !/[你您]|楼上|上[面述]|\b(your?|above)\b/.test(clause) &&
+    new TextEncoder().encode(clause).length >= MIN_METHOD_BYTES
+  );
+}
+
+/** A maintainer's "could you try 2.6?" is advice, so their questions are among the clauses. */
+function helpIn(clauses: string[], words: string, code: string): Turn["help"] {
+  const offered = clauses.filter((clause) => !INFO_REQUEST.test(clause) && !DEFERRAL.test(clause));
+  const says = (cue: RegExp): boolean => offered.some((clause) => cue.test(clause));
+  if (says(ACTION) || says(COMMAND) || COMMAND.test(code) || PULL_REQUEST.test(words)) return HELP.steps;
+  const explains = offered.some((clause) => EXPLANATION.test(clause) && !QUESTION.test(clause));
+  return explains || (says(POINTER) && REFERENCE.test(words)) ? HELP.reason : HELP.none;
 }
