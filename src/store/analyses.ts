@@ -1,0 +1,112 @@
+import type { Finding } from "../diagnosis/diagnosis.js";
+import type { PastIssue } from "../history/past-issue.js";
+import { advanceCounter } from "./counters.js";
+import { type Database, type IssueKey, keyColumns } from "./tables.js";
+
+export interface IssueSummary {
+  past: PastIssue;
+  finding: Finding;
+  hasHumanReply: boolean | null;
+}
+
+/** What is derived from a stored issue. It can always be derived again. */
+export interface Analysis {
+  key: IssueKey;
+  summary: IssueSummary;
+  terms: Uint8Array;
+}
+
+/** Issues that changed, or were analysed by other code or signatures than `engineVersion`. */
+export async function findStaleIssues(
+  db: Database,
+  engineVersion: string,
+  limit?: number,
+): Promise<IssueKey[]> {
+  const query = db
+    .selectFrom("issues")
+    .select(["repository_id as repositoryId", "number"])
+    // Two ranges can use the index; `<>` can't.
+    .where((eb) => eb.or([eb("analysed_with", "<", engineVersion), eb("analysed_with", ">", engineVersion)]));
+  return (limit === undefined ? query : query.limit(limit)).execute();
+}
+
+export async function markRepositoryStale(db: Database, repositoryId: number): Promise<void> {
+  await db
+    .updateTable("issues")
+    .set({ analysed_with: "" })
+    .where("repository_id", "=", repositoryId)
+    .execute();
+}
+
+/** An analysis is dropped if its issue has changed since `revision` was read. */
+export async function saveAnalyses(
+  db: Database,
+  analyses: (Analysis & { revision: number })[],
+  engineVersion: string,
+): Promise<void> {
+  if (analyses.length === 0) return;
+  await db.transaction().execute(async (transaction) => {
+    const current: Analysis[] = [];
+    for (const analysis of analyses) {
+      const { numUpdatedRows } = await transaction
+        .updateTable("issues")
+        .set({ analysed_with: engineVersion })
+        .where((eb) => eb.and({ ...keyColumns(analysis.key), revision: analysis.revision }))
+        .executeTakeFirst();
+      if (numUpdatedRows > 0n) current.push(analysis);
+    }
+    if (current.length === 0) return;
+    const last = await advanceCounter(transaction, "analyses", current.length);
+    const rows = current.map(({ key, summary, terms }, index) => ({
+      ...keyColumns(key),
+      sequence: last - index,
+      url: summary.past.url,
+      summary: JSON.stringify(summary),
+      terms: Buffer.from(terms.buffer, terms.byteOffset, terms.byteLength),
+    }));
+    await transaction
+      .insertInto("analyses")
+      .values(rows)
+      .onConflict((conflict) =>
+        conflict.columns(["repository_id", "number"]).doUpdateSet((eb) => ({
+          sequence: eb.ref("excluded.sequence"),
+          url: eb.ref("excluded.url"),
+          summary: eb.ref("excluded.summary"),
+          terms: eb.ref("excluded.terms"),
+        })),
+      )
+      .execute();
+  });
+}
+
+const ANALYSES_PER_READ = 500;
+
+/** In the order that they were stored. */
+export async function* readAnalysesAfter(
+  db: Database,
+  sequence: number,
+): AsyncGenerator<(Analysis & { sequence: number })[]> {
+  let after = sequence;
+  for (;;) {
+    const rows = await db
+      .selectFrom("analyses")
+      .selectAll()
+      .where("sequence", ">", after)
+      .orderBy("sequence")
+      .limit(ANALYSES_PER_READ)
+      .execute();
+    const last = rows.at(-1);
+    if (!last) return;
+    after = last.sequence;
+    yield rows.map((row) => ({
+      key: { repositoryId: row.repository_id, number: row.number },
+      summary: JSON.parse(row.summary) as IssueSummary,
+      terms: row.terms,
+      sequence: row.sequence,
+    }));
+  }
+}
+
+export async function listAnalysedUrls(db: Database): Promise<Set<string>> {
+  return new Set((await db.selectFrom("analyses").select("url").execute()).map((row) => row.url));
+}

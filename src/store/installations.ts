@@ -1,0 +1,68 @@
+import { advanceCounter } from "./counters.js";
+import { type Database, flag } from "./tables.js";
+
+export async function listInstallationIds(db: Database): Promise<number[]> {
+  return (await db.selectFrom("installations").select("id").execute()).map((row) => row.id);
+}
+
+/** Jobs of an installation wait while it is suspended, and until `pausedUntil`. */
+export async function saveInstallation(
+  db: Database,
+  id: number,
+  changes: { suspended?: boolean; pausedUntil?: number } = {},
+): Promise<void> {
+  const columns = {
+    id,
+    ...(changes.suspended !== undefined && { suspended: flag(changes.suspended) }),
+    ...(changes.pausedUntil !== undefined && { paused_until: changes.pausedUntil }),
+  };
+  await db
+    .insertInto("installations")
+    .values({ suspended: 0, paused_until: 0, ...columns })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet(columns))
+    .execute();
+}
+
+export async function readPausedUntil(db: Database, id: number): Promise<number> {
+  const row = await db
+    .selectFrom("installations")
+    .select("paused_until")
+    .where("id", "=", id)
+    .executeTakeFirst();
+  return row?.paused_until ?? 0;
+}
+
+/** Issues, comments and everything else about its repositories go with them. */
+export async function deleteInstallation(db: Database, id: number): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    for (const table of ["repositories", "jobs", "writes"] as const) {
+      await transaction.deleteFrom(table).where("installation_id", "=", id).execute();
+    }
+    await transaction.deleteFrom("installations").where("id", "=", id).execute();
+    await advanceCounter(transaction, "removals");
+  });
+}
+
+/** Oldest first. */
+export async function writeTimesSince(
+  db: Database,
+  installationId: number,
+  since: number,
+): Promise<number[]> {
+  const rows = await db
+    .selectFrom("writes")
+    .select("at")
+    .where("installation_id", "=", installationId)
+    .where("at", ">", since)
+    .orderBy("at")
+    .execute();
+  return rows.map((row) => row.at);
+}
+
+export async function recordWrite(db: Database, installationId: number, at: number): Promise<void> {
+  await db.insertInto("writes").values({ installation_id: installationId, at }).execute();
+}
+
+export async function pruneWrites(db: Database, before: number): Promise<void> {
+  await db.deleteFrom("writes").where("at", "<", before).execute();
+}
