@@ -2,10 +2,14 @@
 const PADDLE_CODES =
   "InvalidArgument|NotFound|OutOfRange|AlreadyExists|ResourceExhausted|PreconditionNotMet|PermissionDenied|ExecutionTimeout|Unimplemented|Unavailable|Fatal|External";
 const CODE_IN_MESSAGE = new RegExp(`^\\s*(?:\\((${PADDLE_CODES})\\)|(${PADDLE_CODES})Error:)`);
+const RENAMED_TYPES = new Map([
+  ["ModuleNotFoundError", "ImportError"],
+  ["IOError", "OSError"],
+]);
 const MAX_MESSAGE_LENGTH = 1000;
 
 /** Where the message ends and Paddle's hint, source location or operator begins. */
-const TRAILER = /\[Hint:|\(at \S+:\d+\)|\bat [([]\S+:\d+[)\]]|\[operator </;
+const TRAILER = /\[(?:Hint|TimeInfo|SignalInfo):|\(at \S+:\d+\)|\bat [([]\S+:\d+[)\]]|\[operator </;
 const WORD = /[^\s'"`()[\]{}<>,;=，：]+/g;
 const ABSOLUTE_PATH = /^(?:[a-z]:|~|\.{1,2})?[\\/]./i;
 const FILE_EXTENSION = /\.[a-z]\w{0,9}[.:]?$/i;
@@ -13,12 +17,9 @@ const SHARED_LIBRARY = /\.(?:so|dll|dylib|pyd)\b/i;
 const NUMBER =
   /\b0x[\da-f]+\b|\b(?=[a-f]{0,7}\d)[\da-f]{8,}\b|(?<![a-z\d])-?\d+(?:\.\d+)*(?:e[+-]?\d+)?(?: ?[kmgt]i?b\b|[blu]\b)?/gi;
 
-/** Replaces what differs between two runs of one failure: paths, addresses, sizes, shapes and counters. */
-export function maskVolatile(text: string): string {
-  return text
-    .replace(WORD, maskPath)
-    .replace(NUMBER, "#")
-    .replace(/#(?:, ?#)+/g, "#");
+/** Replaces addresses, sizes, shapes and counters with `#`. The digits of `conv2d` or `float32` stay. */
+export function maskNumbers(text: string): string {
+  return text.replace(NUMBER, "#").replace(/#(?:, ?#)+/g, "#");
 }
 
 function maskPath(word: string): string {
@@ -29,13 +30,22 @@ function maskPath(word: string): string {
   return ABSOLUTE_PATH.test(word) || FILE_EXTENSION.test(name) || word.includes("://") ? "<path>" : word;
 }
 
+function inPython3Style(text: string): string {
+  return text
+    .replace(/["`]/g, "'")
+    .replace(/\bu'/g, "'")
+    .replace(/No module named ([\w.#]+)/, "No module named '$1'");
+}
+
 /** Equal for two printings of one error, whatever their volatile values and Paddle's era. */
 export function errorKey(error: { type: string; message: string }): string {
   const printed = error.message.slice(0, MAX_MESSAGE_LENGTH);
   const code = CODE_IN_MESSAGE.exec(printed);
-  const type = code ? `${code[1] ?? code[2]}Error` : error.type;
+  const type = code ? `${code[1] ?? code[2]}Error` : (RENAMED_TYPES.get(error.type) ?? error.type);
   const message = printed.slice(code?.[0].length ?? 0);
   const statement = message.split(TRAILER, 1)[0]?.trim() || message;
-  const masked = maskVolatile(statement).replace(/["`]/g, "'").replace(/\s+/g, " ").trim();
+  const masked = inPython3Style(maskNumbers(statement.replace(WORD, maskPath)))
+    .replace(/\s+/g, " ")
+    .trim();
   return `${type}: ${masked.replace(/[.!。]$/, "")}`.trim();
 }

@@ -1,14 +1,24 @@
+import { byRank, chooseLinks, DEFAULT_CUTOFF, type Match } from "./links.js";
 import type { PastIssue, SearchOptions, SimilarIssue } from "./past-issue.js";
+import { withoutReposts } from "./reposts.js";
+import { fieldWeights, preference, similarity } from "./scoring.js";
 import type { IssueTerms } from "./terms.js";
 import { TfIdfIndex } from "./tfidf-index.js";
+
+/** How many of the best estimates are scored exactly. */
+const CANDIDATES = 40;
+/** The index is compacted when this share of its documents are removed or replaced ones. */
+const MAX_DEAD_SHARE = 0.25;
 
 interface Entry {
   issue: PastIssue;
   terms: IssueTerms;
 }
 
+/** Past issues, searchable by how like a report they are. */
 export class HistoryIndex {
   #vectors = new TfIdfIndex();
+  /** By document number; null once removed. */
   #entries: (Entry | null)[] = [];
   readonly #documentByUrl = new Map<string, number>();
 
@@ -18,9 +28,7 @@ export class HistoryIndex {
 
   upsert(issue: PastIssue, terms: IssueTerms): void {
     this.remove(issue.url);
-    const document = this.#vectors.add(terms.terms);
-    this.#entries[document] = { issue, terms };
-    this.#documentByUrl.set(issue.url, document);
+    this.#add({ issue, terms });
   }
 
   remove(url: string): void {
@@ -29,25 +37,49 @@ export class HistoryIndex {
     this.#vectors.remove(document);
     this.#entries[document] = null;
     this.#documentByUrl.delete(url);
+    if (this.size < this.#entries.length * (1 - MAX_DEAD_SHARE)) this.#compact();
   }
 
+  /** The best ten, best first. */
   search(query: IssueTerms, options: SearchOptions = {}): SimilarIssue[] {
-    const weights = query.errorId ? [0.45, 0.1, 0.1, 0.1, 0.25] : [0, 0, 0.4, 0.3, 0.3];
-    const scores = this.#vectors.estimate(query.terms, weights);
-    const found: SimilarIssue[] = [];
-    for (const [document, entry] of this.#entries.entries()) {
-      const score = Math.min(scores[document] ?? 0, 1);
-      if (!entry || score === 0 || options.accepts?.(entry.issue) === false) continue;
-      const sameError = query.errorId !== 0 && query.errorId === entry.terms.errorId;
-      found.push({ issue: entry.issue, score, sameError, shown: false });
+    const weights = fieldWeights(query);
+    const cosinesWith = this.#vectors.comparer(query.terms);
+    const matches = this.#candidates(this.#vectors.estimate(query.terms, weights), options)
+      .map(({ issue, terms }) => {
+        const alike = similarity(query, terms, weights, cosinesWith(terms.terms));
+        return { issue, terms, score: alike * preference(issue, options.repo) };
+      })
+      .filter((match) => match.score > 0)
+      .sort(byRank);
+    return chooseLinks(query, withoutReposts(matches), options.cutoff ?? DEFAULT_CUTOFF);
+  }
+
+  #candidates(estimates: Float32Array, { accepts, repo }: SearchOptions): Match[] {
+    const best: Match[] = [];
+    let floor = Number.MIN_VALUE;
+    for (let document = 0; document < estimates.length; document++) {
+      const estimate = estimates[document] ?? 0;
+      if (estimate < floor) continue;
+      const entry = this.#entries[document];
+      if (!entry || accepts?.(entry.issue) === false) continue;
+      best.push({ issue: entry.issue, terms: entry.terms, score: estimate * preference(entry.issue, repo) });
+      if (best.length < 2 * CANDIDATES) continue;
+      best.sort(byRank).length = CANDIDATES;
+      floor = best.at(-1)?.score ?? floor;
     }
-    const best = found.sort((a, b) => b.score - a.score).slice(0, 10);
-    const useful = best.filter(
-      ({ issue, score, sameError }) =>
-        score >= (options.cutoff ?? 0.45) &&
-        (issue.state === "open" ? sameError : issue.outcome !== "unresolved"),
-    );
-    for (const similar of useful.slice(0, 3)) similar.shown = true;
-    return best;
+    return best.sort(byRank).slice(0, CANDIDATES);
+  }
+
+  #add(entry: Entry): void {
+    const document = this.#vectors.add(entry.terms.terms);
+    this.#entries[document] = entry;
+    this.#documentByUrl.set(entry.issue.url, document);
+  }
+
+  #compact(): void {
+    const live = this.#entries.filter((entry) => entry !== null);
+    this.#vectors = new TfIdfIndex();
+    this.#entries = [];
+    for (const entry of live) this.#add(entry);
   }
 }

@@ -34,6 +34,8 @@ export interface SimilarIssue {
 export interface SearchOptions {
   /** Which past issues this query may see. */
   accepts?: (issue: PastIssue) => boolean;
+  /** The query's own `owner/name`: its issues rank a little above those of other repositories. */
+  repo?: string | null;
   /** The least score that is shown; the calibrated value by default. */
   cutoff?: number;
 }

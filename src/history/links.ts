@@ -1,0 +1,56 @@
+import type { PastIssue, SimilarIssue } from "./past-issue.js";
+import { isLookAlike, isSameError } from "./scoring.js";
+import type { IssueTerms } from "./terms.js";
+
+export const DEFAULT_CUTOFF = 0.25;
+const MAX_LINKS = 3;
+const MAX_RESULTS = 10;
+/** A link much weaker than the best one only dilutes it. */
+const MIN_SHARE_OF_BEST = 0.75;
+
+export interface Match {
+  issue: PastIssue;
+  terms: IssueTerms;
+  score: number;
+}
+
+/** Best first; among equals the newer, whose advice fits newer releases. */
+export function byRank(a: Match, b: Match): number {
+  return (
+    b.score - a.score ||
+    (b.issue.createdAt ?? 0) - (a.issue.createdAt ?? 0) ||
+    (a.issue.url < b.issue.url ? -1 : 1)
+  );
+}
+
+/** The best ten of the ranked matches, with those to link marked. */
+export function chooseLinks(query: IssueTerms, matches: Match[], cutoff: number): SimilarIssue[] {
+  const close = matches.filter((match) => match.score >= cutoff && mayBeSameProblem(query, match.terms));
+  const answers = close.filter(({ issue }) => mayHoldAnswer(issue));
+  const floor = (answers[0]?.score ?? 0) * MIN_SHARE_OF_BEST;
+  const strong = answers.filter(
+    ({ issue, terms, score }) => score >= floor || (issue.outcome === "solved" && isSameError(query, terms)),
+  );
+  const alsoReported = close.filter(
+    ({ issue, terms }) => issue.state === "open" && isSameError(query, terms),
+  );
+  // Answers take the places first, so that a wave of open reports cannot hide the thread with the fix.
+  const shown = new Set([...new Set([...strong, ...alsoReported])].slice(0, MAX_LINKS));
+  return [...new Set([...shown, ...matches])]
+    .slice(0, MAX_RESULTS)
+    .sort(byRank)
+    .map((match) => ({
+      issue: match.issue,
+      score: match.score,
+      sameError: isSameError(query, match.terms),
+      shown: shown.has(match),
+    }));
+}
+
+function mayBeSameProblem(query: IssueTerms, past: IssueTerms): boolean {
+  return query.kind !== "notice" && past.kind !== "notice" && !isLookAlike(query, past);
+}
+
+export function mayHoldAnswer({ outcome, state }: PastIssue): boolean {
+  return outcome === null ? state === "closed" : outcome !== "unresolved";
+}
