@@ -1,5 +1,40 @@
-import { Command } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
+import type { EvalOptions } from "./eval-run.js";
+import { print } from "./output.js";
+
+const DEFAULT_SAMPLES = 3;
+
+function parseCount(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
+  return Number(text);
+}
+
+async function run(input: string, options: EvalOptions, command: Command): Promise<void> {
+  const { loadKey, replay, scoreAgainst } = await import("./eval-run.js");
+  const key = await loadKey(input, options.key);
+  if (key) return print(`${await scoreAgainst(key, input, options)}\n`);
+  const needsKey = (["misses", "part", "families"] as const).find((name) => options[name]);
+  if (needsKey) command.error(`error: --${needsKey} needs --key`);
+  return print(`${await replay(input, options)}\n`);
+}
 
 export function evalCommand(): Command {
-  return new Command("eval");
+  return new Command("eval")
+    .description(
+      "score the bot against a key, or without one replay past issues to show what it would have done",
+    )
+    .argument("<issues>", "issue file")
+    .option("--key <file>", "right answers: diagnoses, similar issues or how threads ended")
+    .option("--history <file>", "past issues to link to; the issue file itself by default")
+    .option(
+      "--families <path>",
+      "YAML list, or folder of lists, of the ids that the key's labeller chose from",
+    )
+    .addOption(
+      new Option("--part <part>", "score only this part of the key").choices(["working", "held-out"]),
+    )
+    .option("--misses", "list the rows that went wrong, and the matches that the key does not score")
+    .option("--samples <count>", "how many comments a replay shows", parseCount, DEFAULT_SAMPLES)
+    .addOption(new Option("--format <format>", "output format").choices(["text", "json"]).default("text"))
+    .action(run);
 }

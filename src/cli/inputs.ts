@@ -1,5 +1,15 @@
+import { resolve } from "node:path";
+import { HistoryIndex } from "../history/history-index.js";
+import { toPastIssue } from "../history/index-issues.js";
+import { extractTerms } from "../history/terms.js";
 import type { Issue } from "../issues/issue.js";
 import { readIssueFile } from "../issues/issue-file.js";
+import { readReport } from "../report/read-report.js";
+import type { Report } from "../report/report.js";
+
+/** A file is often both the input and the history, and standard input can be read only once. */
+const issuesByFile = new Map<string, Issue[]>();
+const reportsRead = new WeakMap<Issue, Report>();
 
 /** Bad rows are named on stderr and fail the command, but the good ones are still worked. */
 export function reportProblems(problems: string[]): void {
@@ -7,13 +17,54 @@ export function reportProblems(problems: string[]): void {
   if (problems.length > 0) process.exitCode = 1;
 }
 
-/** The issues of each input, in order. `-` is standard input. */
+async function loadFile(path: string): Promise<Issue[]> {
+  const known = issuesByFile.get(resolve(path));
+  if (known) return known;
+  const { issues, problems } = await readIssueFile(path);
+  reportProblems(problems);
+  issuesByFile.set(resolve(path), issues);
+  return issues;
+}
+
+/** The issues of each input, in order. `-` is standard input. One unreadable input does not stop the others. */
 export async function loadIssues(inputs: string[]): Promise<Issue[]> {
   const loaded: Issue[][] = [];
   for (const input of inputs) {
-    const { issues, problems } = await readIssueFile(input);
-    reportProblems(problems);
-    loaded.push(issues);
+    try {
+      loaded.push(await loadFile(input));
+    } catch (error) {
+      if (inputs.length === 1) throw error;
+      reportProblems([(error as Error).message]);
+    }
   }
   return loaded.flat();
+}
+
+/** Indexes issues. The reports of those in `toDiagnose` are kept for `reportOf`. */
+export function indexHistory(issues: Issue[], toDiagnose: Issue[]): HistoryIndex {
+  const wanted = new Set(toDiagnose);
+  const index = new HistoryIndex();
+  for (const issue of issues) {
+    const past = toPastIssue(issue);
+    if (!past) continue;
+    const report = readReport(issue);
+    if (wanted.has(issue)) reportsRead.set(issue, report);
+    index.upsert(past, extractTerms(report));
+  }
+  return index;
+}
+
+export async function loadHistory(
+  file: string | undefined,
+  toDiagnose: Issue[] = [],
+): Promise<HistoryIndex | undefined> {
+  if (file === undefined) return undefined;
+  const issues = await loadFile(file);
+  if (issues.length > 0 && issues.every(({ url }) => url === null))
+    throw new Error(`${file}: history must be GitHub issues in JSON, each with its URL`);
+  return indexHistory(issues, toDiagnose);
+}
+
+export function reportOf(issue: Issue): Report {
+  return reportsRead.get(issue) ?? readReport(issue);
 }

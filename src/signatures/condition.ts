@@ -8,6 +8,8 @@ export type PatternField = "error" | "frames" | "log" | "lastLine" | "prose";
 /** Which line satisfied which test. */
 export interface Evidence extends Line {
   field: PatternField;
+  /** The part of the line that the pattern covered. */
+  matched: string;
 }
 
 export interface ConditionHit {
@@ -122,7 +124,7 @@ export function evaluate(condition: Condition, subject: Subject): ConditionHit |
   for (const { field, pattern } of patternsOf(condition)) {
     const found = pattern.find(subject.texts[field].text);
     const line = found && subject.texts[field].lineAt(found.index);
-    if (line) hit.evidence.push({ field, ...line });
+    if (line) hit.evidence.push({ field, ...line, matched: found.matched });
     hit.captures = { ...found?.captures, ...hit.captures };
   }
   return hit;

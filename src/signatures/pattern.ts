@@ -3,6 +3,7 @@ import { RE2JS } from "re2js";
 export interface PatternHit {
   /** Offset of the match in the searched text. */
   index: number;
+  matched: string;
   captures: Record<string, string>;
 }
 
@@ -37,6 +38,6 @@ export class Pattern {
       const value = matcher.group(name);
       if (value) captures[name] = value;
     }
-    return { index: matcher.start(), captures };
+    return { index: matcher.start(), matched: matcher.group() ?? "", captures };
   }
 }

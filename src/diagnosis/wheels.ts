@@ -1,0 +1,43 @@
+/** What Paddle's official wheels support, from the install guides in the release branches of PaddlePaddle/docs. */
+
+export interface Release {
+  range: string;
+  /** Oldest and newest Python 3; absent where no official list was found. */
+  python?: [string, string];
+  python27?: boolean;
+  /** The least compute capability, on whichever system asks the least. */
+  leastCapability?: string;
+}
+
+export const RELEASES: Release[] = [
+  { range: "1.8", python: ["3.5", "3.8"], python27: true },
+  { range: "2.0", python: ["3.5", "3.8"], python27: true },
+  { range: "2.1", python: ["3.6", "3.9"] },
+  { range: "2.2", python: ["3.6", "3.9"], leastCapability: "3.5" },
+  { range: "2.3", python: ["3.6", "3.10"], leastCapability: "3.5" },
+  { range: "2.4", python: ["3.6", "3.10"], leastCapability: "3.5" },
+  { range: "2.5", python: ["3.7", "3.11"], leastCapability: "3.5" },
+  { range: "2.6", python: ["3.8", "3.12"], leastCapability: "3.5" },
+];
+
+/** The guides end at these; 3.0.0 itself and later releases are not known. */
+export const THREE_ZERO_BETAS: Release = { range: "3.0.0", python: ["3.8", "3.12"], leastCapability: "6.0" };
+
+/** Newest first: GPUs from `capability` on cannot run a build for a CUDA before `leastCuda`. */
+export const GPU_GENERATIONS = [
+  { capability: "12.0", leastCuda: "12.8", wheelCuda: "12.9" },
+  { capability: "9.0", leastCuda: "11.8", wheelCuda: "12.0" },
+  { capability: "8.0", leastCuda: "11.0", wheelCuda: "11.2" },
+];
+
+/** For reports that name the card but print no device line. */
+export const CAPABILITY_BY_MODEL: [RegExp, string][] = [
+  [/RTX ?50[5-9]0/i, "12.0"],
+  [/\bH[18]00\b/i, "9.0"],
+  [/RTX ?40[5-9]0/i, "8.9"],
+  [/RTX ?30[5-9]0|\bA(?:10|40|6000)\b/i, "8.6"],
+  [/\bA100\b/i, "8.0"],
+];
+
+/** From this CUDA on, a runtime works on any driver of the same major version. */
+export const MINOR_VERSION_COMPATIBILITY_FROM = 11;

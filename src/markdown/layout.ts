@@ -1,0 +1,23 @@
+export type Part = string | null | undefined | false;
+
+/** Joins blocks of Markdown, leaving out the empty ones. */
+export function paragraphs(...parts: Part[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}
+
+/** Nothing at all when there is no body, so that no section is ever empty. */
+export function section(heading: string, body: string): string {
+  return body && `**${heading}**\n${body}`;
+}
+
+export function bullets(items: Part[], indent = ""): string {
+  return items.flatMap((item) => (item ? `${indent}- ${item}` : [])).join("\n");
+}
+
+export function numbered(items: string[]): string {
+  return items.map((item, index) => `${index + 1}. ${item}`).join("\n");
+}
+
+export function folded(summary: string, body: string): string {
+  return body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
