@@ -1,0 +1,41 @@
+id: parameter-name-already-used
+area: api
+title:
+  en: two parameters in one process have the same name
+  zh: 同一进程里出现了同名参数
+summary:
+  en: In dynamic mode, a name given with `ParamAttr(name=…)` must be unique in the whole process, not only in one model.
+  zh: 动态图下，通过 `ParamAttr(name=…)` 指定的名字必须在整个进程内唯一，而不只是在一个模型内唯一。
+match:
+  - error: parameter name \[.*\] have be(?:en)? (?:been )?used
+causes:
+  - en: The model is being built a second time, as when a notebook cell is run again.
+    zh: 模型被重复构建了，例如再次运行了 Notebook 单元格。
+    status: confirmed
+    when:
+      log: ipykernel|ipython-input
+    fixes:
+      - en: Restart the kernel or process, and build the model once.
+        zh: 重启内核或进程，只构建一次模型。
+    sources: [PaddlePaddle/Paddle#33091]
+  - en: Two layers or two models, such as a teacher and a student, use the same fixed names.
+    zh: 两个层或两个模型（如蒸馏中的教师和学生）用了相同的固定参数名。
+    fixes:
+      - en: Remove `name=` from the `ParamAttr`, or give each copy its own prefix.
+        zh: 去掉 `ParamAttr` 里的 `name=`，或给每份模型加上不同的前缀。
+    sources: [PaddlePaddle/Paddle#42746]
+printed:
+  - "ValueError: parameter name [conv1_weights] have be been used. In dygraph mode, the name of parameter can't be same."
+sources: [PaddlePaddle/Paddle#33091, PaddlePaddle/Paddle#42746, PaddlePaddle/PaddleClas#641]
+examples:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 40, in main
+        teacher = ResNet50()
+    ValueError: parameter name [conv1_weights] have be been used. In dygraph mode, the name of parameter can't be same.
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 49, in main
+        opt = Adam(parameters=groups)
+    ValueError: some parameters appear in more than one parameter group

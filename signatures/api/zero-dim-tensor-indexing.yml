@@ -1,0 +1,61 @@
+id: zero-dim-tensor-indexing
+area: api
+title:
+  en: the code indexes a scalar, which is 0-D since Paddle 2.5
+  zh: 代码对标量取了下标，而 Paddle 2.5 起标量是 0 维的
+summary:
+  en: Losses, reductions and single elements used to have shape `[1]` and now have shape `[]`, so there is no `[0]` to take.
+  zh: loss、归约结果和单个元素的形状过去是 `[1]`，现在是 `[]`，因此不能再取 `[0]`。
+match:
+  - error: array is 0-dimensional, but 1 were indexed
+    unless:
+      - paddle: <2.5
+      - frames: \w\[[^\]]*:[^\]]*\]$
+  - error: "'(?:int|float)' object is not subscriptable|invalid index to scalar variable"
+    frames: \.numpy\(\).*\[0\]|\.tolist\(\)\[0\]
+    unless:
+      paddle: <2.5
+  - error: starting index 0 of slice is out of bounds in tensor 0-th axis.*\[0, 0\)
+    frames: (?:paddle\.shape\(.*\)|len\w*|loss\w*)\[0\]
+    unless:
+      paddle: <2.5
+    confidence: possible
+  - log: 0D Tensor cannot be used as
+    hasError: false
+causes:
+  - en: The code was written for Paddle 2.4 or earlier.
+    zh: 代码是按 Paddle 2.4 及更早的版本编写的。
+    status: confirmed
+    fixes:
+      - en: Replace `x.numpy()[0]` with `float(x)` or `x.item()`.
+        zh: 把 `x.numpy()[0]` 改成 `float(x)` 或 `x.item()`。
+      - en: If the line is in a model repository, move to its latest release branch.
+        zh: 如果出错的是模型库里的代码，请更新到它最新的 release 分支。
+    sources: [PaddlePaddle/Paddle#52739, PaddlePaddle/PaddleSeg#3597, PaddlePaddle/PaddleSeg#3616]
+needs: [paddle]
+printed:
+  - 'IndexError: too many indices for array: array is 0-dimensional, but 1 were indexed'
+  - "Warning:: 0D Tensor cannot be used as 'Tensor.numpy()[0]' ."
+sources: [PaddlePaddle/PaddleSeg#3616, PaddlePaddle/PaddleSeg#3597, PaddlePaddle/PaddleClas#3143]
+examples:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 44, in main
+        total += loss.numpy()[0]
+    IndexError: too many indices for array: array is 0-dimensional, but 1 were indexed
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 49, in main
+        n = count.numpy().tolist()[0]
+    TypeError: 'int' object is not subscriptable
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 36, in main
+        xs = boxes[:, 0]
+    IndexError: too many indices for array: array is 1-dimensional, but 2 were indexed
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 35, in main
+        first = size[0]
+    TypeError: 'int' object is not subscriptable

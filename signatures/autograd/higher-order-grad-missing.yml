@@ -1,0 +1,38 @@
+id: higher-order-grad-missing
+area: autograd
+title:
+  en: an operator does not support this order of derivative
+  zh: 算子不支持这一阶的导数
+summary:
+  - en: Paddle adds higher derivatives operator by operator, and in this release {op} cannot be differentiated again.
+    zh: Paddle 的高阶导数是逐个算子支持的，当前版本无法对 {op} 继续求导。
+  - en: Paddle adds higher derivatives operator by operator, and this release lacks the one that you need.
+    zh: Paddle 的高阶导数是逐个算子支持的，当前版本缺少所需的那一个。
+match:
+  - error: The Op (?P<op>\w+) doesn't have any grad ?op
+  - error: double_grad_node should not be null|no kernels which are registered in the \w+_grad_grad operator
+causes:
+  - en: "`create_graph=True`, a Hessian or a gradient penalty needs the gradient of this operator's gradient."
+    zh: '`create_graph=True`、Hessian 或梯度惩罚需要对该算子的梯度再求导。'
+    fixes:
+      - en: If you do not differentiate the result again, pass `create_graph=False`; on the last of several `paddle.grad` calls it may be all that is needed.
+        zh: 如果不需要对结果继续求导，请传 `create_graph=False`；连续多次调用 `paddle.grad` 时，可能只需改最后一次。
+      - en: Otherwise try a newer Paddle, or build that step from simpler operators. If it is still missing, name the operator and the order here as a feature request.
+        zh: 否则请试试更新的 Paddle，或用更基础的算子组合出这一步；仍不支持的话，请在这里写明算子和阶数，作为功能需求。
+    sources: [PaddlePaddle/Paddle#48988]
+needs: [paddle]
+printed:
+  - "RuntimeError: (NotFound) The Op sin_grad doesn't have any grad op. If you don't intend calculating higher order derivatives, please set `create_graph` to False."
+sources: [PaddlePaddle/Paddle#48988, PaddlePaddle/Paddle#42867, PaddlePaddle/Paddle#36357, PaddlePaddle/Paddle#60492]
+examples:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 60, in main
+        g = paddle.grad(y, x, create_graph=True)
+    RuntimeError: (Unavailable) The Op mean_all_grad doesn't have any gradop. If you don't intend calculating higher orderderivatives, please set `create_graph`to False.
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 35, in main
+        loss.backward()
+    AttributeError: 'numpy.float64' object has no attribute 'backward'

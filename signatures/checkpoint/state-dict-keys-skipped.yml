@@ -1,0 +1,63 @@
+id: state-dict-keys-skipped
+area: checkpoint
+title:
+  en: some weights in the checkpoint do not fit the model
+  zh: checkpoint 中的部分权重与模型不匹配
+summary:
+  en: A weight is loaded only when both its name and its shape match. One that is skipped keeps its initial value.
+  zh: 只有名字和形状都一致的权重才会被加载，被跳过的权重仍是初始值。
+fallback: true
+match:
+  - error: 'Shape not matching: the Program requires a parameter'
+  - log: Skip loading for [\w@]|\[SKIP\] Shape of pretrained
+    hasError: false
+  - error: Skip loading for [\w@]|\[SKIP\] Shape of pretrained
+causes:
+  - en: The model has another number of classes than the checkpoint.
+    zh: 模型的类别数与 checkpoint 不一致。
+    status: confirmed
+    requires:
+      log: receives a shape \[\d+(?:, \d+)*\], but the expected shape is \[\d|Shape of pretrained|Shape not matching
+    fixes:
+      - en: For evaluation or prediction, build the model with the class count and configuration used in training.
+        zh: 评估或预测时，用与训练时相同的类别数和配置构建模型。
+      - en: When you fine-tune on new classes, skipping the last layer is intended and needs no fix.
+        zh: 如果是换了类别做微调，跳过最后一层属于正常现象，无需处理。
+        unless:
+          hasError: true
+    sources: [PaddlePaddle/PaddleClas#728, PaddlePaddle/PaddleSeg#567, PaddlePaddle/PaddleSeg#355]
+  - en: The checkpoint predates Paddle 2.5, which changed scalars from shape `[1]` to `[]`.
+    zh: checkpoint 保存于 Paddle 2.5 之前，而 2.5 把标量的形状从 `[1]` 改成了 `[]`。
+    status: inferred
+    requires:
+      log: receives a shape \[1\], but the expected shape is \[\]
+    fixes:
+      - en: Reshape those entries to `[]` before `set_state_dict`, or use Paddle 2.4.2.
+        zh: 在 `set_state_dict` 之前把这些权重 reshape 成 `[]`，或改用 Paddle 2.4.2。
+  - en: The file is from another architecture, holds only part of the model, or names its weights differently.
+    zh: 权重文件来自另一种网络结构、只包含部分权重，或者命名方式不同。
+    status: inferred
+    when:
+      log: is not found in the provided dict
+    unless:
+      log: receives a shape \[1\], but the expected shape is \[\]
+    fixes:
+      - en: Compare the names and shapes in the file with the model's. Look for an extra prefix, or weights nested under a key such as `model`.
+        zh: 对比文件和模型中权重的名字与形状，留意是否多了前缀，或权重被嵌套在 `model` 之类的键下面。
+printed:
+  - 'UserWarning: Skip loading for classifier.weight. classifier.weight is not found in the provided dict.'
+  - 'UserWarning: Skip loading for _fc.weight. _fc.weight receives a shape [512, 102], but the expected shape is [512, 1000].'
+sources: [PaddlePaddle/PaddleClas#728, PaddlePaddle/PaddleSeg#567, PaddlePaddle/PaddleSeg#355, PaddlePaddle/Paddle#55172]
+examples:
+  - title: 'Prediction fails: every result is wrong'
+    body: |
+      ```
+      layers.py:1303: UserWarning: Skip loading for fc.weight. fc.weight receives a shape [512, 12], but the expected shape is [512, 1000].
+      ```
+lookAlikes:
+  - |
+    layers.py:1303: UserWarning: Skip loading for fc.weight. fc.weight is not found in the provided dict.
+    Traceback (most recent call last):
+      File "train.py", line 36, in main
+        img = open(path)
+    FileNotFoundError: [Errno 2] No such file or directory: 'a.jpg'

@@ -1,0 +1,102 @@
+id: dy2static-conversion-failed
+area: dy2static
+title:
+  en: the model failed in dynamic-to-static conversion
+  zh: 模型动转静失败
+summary:
+  en: '`to_static` and `jit.save` run `forward` on placeholders that hold no values, so code that trains well can still fail here.'
+  zh: '`to_static` 和 `jit.save` 会用没有实际数值的占位变量执行 `forward`，所以训练正常的代码也可能在这一步出错。'
+fallback: true
+match:
+  - error: In transformed code|No valid transformed program|Module transformed from AST
+  - log: '\w+: In transformed code:'
+  - frames: (?:dygraph_to_static|dy2static)[/\\](?:error\.py in raise_new_exception|program_translator\.py in from_func_spec)
+    unless:
+      log: In user code|Compile Traceback
+  - log: ~ <--- HERE
+    prose: 动转静|转静态图|导出|to_static|jit\.save|[Ee]xport
+    unless:
+      log: In user code|TorchScript|torch[./\\]jit
+causes:
+  - en: '`jit.save` has no graph to save, because the input shapes were never given.'
+    zh: 没有提供输入形状，`jit.save` 没有可保存的计算图。
+    requires:
+      error: No valid transformed program
+    fixes:
+      - en: Pass `input_spec=[paddle.static.InputSpec(shape, dtype)]`, one entry for each tensor argument of `forward`.
+        zh: 传入 `input_spec=[paddle.static.InputSpec(shape, dtype)]`，`forward` 的每个 Tensor 参数对应一项。
+    sources: [PaddlePaddle/Paddle#58047, PaddlePaddle/Paddle#26808]
+  - en: The converter reads the model's source files, and one of them is not in the encoding that it expects.
+    zh: 动转静需要读取模型的源文件，其中某个文件的编码与预期不符。
+    status: inferred
+    requires:
+      - error: codec can't decode
+      - log: UnicodeDecodeError
+    fixes:
+      - en: Save the files that you edited as UTF-8, or remove their non-ASCII comments.
+        zh: 把改动过的源文件另存为 UTF-8，或删掉其中的中文注释。
+  - en: "`forward` does something that cannot become a graph operator, such as a NumPy call or reading a tensor's value."
+    zh: '`forward` 里有无法转成算子的操作，例如调用 NumPy 或读取 Tensor 的值。'
+    unless:
+      - error: No valid transformed program
+      - error: codec can't decode
+      - log: UnicodeDecodeError
+    fixes:
+      - en: Look at the line marked `<--- HERE` or `(* user code *)`. Rewrite it with Paddle operators, or move it out of `forward`.
+        zh: 查看标有 `<--- HERE` 或 `(* user code *)` 的那一行，改用 Paddle 算子实现，或把它移出 `forward`。
+    sources: [PaddlePaddle/Paddle#38963]
+  - en: '`input_spec` does not describe the real inputs, or the code needs a dimension that it leaves open.'
+    zh: '`input_spec` 与真实输入不符，或代码依赖了其中未确定的维度。'
+    status: inferred
+    unless:
+      - error: No valid transformed program
+      - error: codec can't decode
+      - log: UnicodeDecodeError
+    fixes:
+      - en: Check the order, rank and dtype of each `InputSpec`. A `None` dimension reads as -1 in `x.shape`; use `paddle.shape(x)` for it.
+        zh: 核对每个 `InputSpec` 的顺序、维数和类型。设为 `None` 的维度在 `x.shape` 中是 -1，需要改用 `paddle.shape(x)` 获取。
+  - en: Older releases convert less of Python's syntax.
+    zh: 旧版本的动转静支持的 Python 语法较少。
+    unless:
+      - error: No valid transformed program
+      - paddle: '>=3'
+      - error: codec can't decode
+      - log: UnicodeDecodeError
+    fixes:
+      - en: Try the export on a newer Paddle.
+        zh: 换用更新的 Paddle 再导出。
+    sources: [PaddlePaddle/Paddle#58047, PaddlePaddle/PaddleSpeech#1625]
+needs: [paddle]
+printed:
+  - 'TypeError: In transformed code:'
+  - 'ValueError: No valid transformed program for function: forward(inputs), input_spec: None.'
+sources: [PaddlePaddle/Paddle#38963, PaddlePaddle/Paddle#58047, PaddlePaddle/Paddle#38196, PaddlePaddle/PaddleSpeech#1625]
+examples:
+  - |
+    Traceback (most recent call last):
+      File "export.py", line 68, in main
+        paddle.jit.save(net, 'out/net', input_spec=spec)
+    UnboundLocalError: In transformed code:
+
+        File "net.py", line 31, in forward
+            return head(feat)
+            ~~~~~~~~~~~~~~~~~ <--- HERE
+
+        UnboundLocalError: local variable 'feat' referenced before assignment
+  - |
+    Traceback (most recent call last):
+      File "export.py", line 51, in main
+        paddle.jit.save(net, 'out/net')
+    ValueError: No valid transformed program for function: forward(x), input_spec: None.
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "export.py", line 68, in main
+        paddle.jit.save(net, 'out/net', input_spec=spec)
+    ValueError: In transformed code:
+
+        File "net.py", line 31, in forward
+            return a + b
+            ~~~~~~~~~~~~ <--- HERE
+
+        ValueError: (InvalidArgument) Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [1, 8] and the shape of Y = [1, 6].

@@ -1,0 +1,57 @@
+id: cuda-error-719-launch-failure
+area: gpu
+title:
+  en: an earlier GPU kernel aborted (CUDA error 719)
+  zh: 之前的某个 GPU kernel 异常终止（CUDA error 719）
+summary:
+  en: GPU kernels run asynchronously, so the traceback shows where the failure was noticed. The real error is usually an `Assertion … failed` line further up the log.
+  zh: GPU kernel 是异步执行的，调用栈只是发现错误的位置。真正的错误通常是日志前面的 `Assertion … failed` 一行。
+consequence: true
+match:
+  - error: unspecified launch failure|cudaErrorLaunchFailure|(?:CUDA|Cuda) error ?\(719\)
+    unless:
+      error: CUDA kernel errors might be asynchronously|TORCH_USE_CUDA_DSA|Tried to allocate
+causes:
+  - en: A check inside a kernel failed, typically on an index, label or id that is out of range.
+    zh: kernel 内部的检查没有通过，通常是索引、标签或 id 越界。
+    fixes:
+      - en: Search the full output for `Assertion` and post the first such line.
+        zh: 在完整输出里搜索 `Assertion`，把第一条贴上来。
+      - en: If there is none, rerun with `CUDA_LAUNCH_BLOCKING=1`, or on CPU, so that the error is raised at the operator that caused it.
+        zh: 如果没有，设置 `CUDA_LAUNCH_BLOCKING=1` 或改用 CPU 重跑，让错误在真正出问题的算子处抛出。
+    sources: [PaddlePaddle/Paddle#44107, PaddlePaddle/Paddle#57955, PaddlePaddle/PaddleRS#162]
+  - en: Several reports on Paddle 2.3 ended with a change of version; the reason was never found.
+    zh: Paddle 2.3 上有多例在更换版本后恢复正常，具体原因未查明。
+    requires:
+      paddle: '>=2.3 <2.4'
+    when:
+      os: windows
+    fixes:
+      - en: Try Paddle 2.4.2 or later.
+        zh: 换用 Paddle 2.4.2 或更新的版本试试。
+    sources: [PaddlePaddle/Paddle#46386, PaddlePaddle/Paddle#58454]
+  - en: If it strikes at random with no assertion, the card or its driver may be at fault.
+    zh: 如果随机出现且没有断言信息，可能是显卡或驱动的问题。
+    unless:
+      log: Assertion .* failed
+    fixes:
+      - en: Run the same job on another card or machine.
+        zh: 换一张卡或一台机器运行同样的任务。
+    sources: [PaddlePaddle/Paddle#32510, PaddlePaddle/PaddleClas#2571]
+needs: [paddle]
+printed:
+  - 'OSError: (External) CUDA error(719), unspecified launch failure.'
+sources: [PaddlePaddle/Paddle#44107, PaddlePaddle/Paddle#46386, PaddlePaddle/Paddle#58454, PaddlePaddle/Paddle#32510]
+examples:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 39, in main
+        print(loss.numpy())
+    OSError: (External) CUDA error(719), unspecified launch failure.
+lookAlikes:
+  - |
+    Error: /paddle/paddle/phi/kernels/gpu/cross_entropy_kernel.cu:998 Assertion `false` failed. The value of label expected >= 0 and < 4, or == -100, but got 9. Please check label value.
+    Traceback (most recent call last):
+      File "train.py", line 39, in main
+        print(loss.numpy())
+    OSError: (External) CUDA error(719), unspecified launch failure.

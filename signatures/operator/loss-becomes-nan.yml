@@ -1,0 +1,60 @@
+id: loss-becomes-nan
+area: operator
+title:
+  en: the loss or a tensor became NaN or Inf
+  zh: loss 或中间结果出现了 NaN 或 Inf
+summary:
+  en: Once a NaN reaches the weights, training does not recover and later checkpoints are spoilt. Resume from one saved before it.
+  zh: NaN 一旦进入权重，训练就无法自行恢复，之后保存的 checkpoint 也不可用，需要从出现 NaN 之前的 checkpoint 继续。
+match:
+  - error: find nan or inf|There are NAN or INF|(?:Tensor|Operator) .{1,120} contains (?:NAN|Nan|Inf|INF)
+  - log: (?:loss|Loss|[Cc]ost)\w*['"]? ?[:=]? *['"\[]{0,2}-?(?:nan|NaN|Nan|NAN)\b
+    hasError: false
+    prose: \b(?:nan|NaN|Nan|NAN)\b
+  - prose: (?:[Ll]oss|LOSS|损失)[^\n。，,]{0,16}(?:为|变|成|是|出现|becomes?|is|are|goes to|turns?)[^\n。，,]{0,6}\b(?:nan|NaN|Nan|NAN)\b
+    hasError: false
+  - log: (?:loss|Loss)\w*['"]? ?[:=] *['"\[]{0,2}-?nan\b
+    hasError: false
+    confidence: possible
+causes:
+  - en: The learning rate is too high for the total batch size. Many stock configurations assume 4 or 8 cards.
+    zh: 学习率相对总 batch size 过大。很多官方配置是按 4 卡或 8 卡设定的。
+    status: confirmed
+    fixes:
+      - en: 'Scale the learning rate with the total batch size: for an 8-card configuration on one card, divide it by 8.'
+        zh: 按总 batch size 等比例调整学习率，例如 8 卡的配置改用单卡时除以 8。
+    sources: [PaddlePaddle/PaddleDetection#2942, PaddlePaddle/PaddleDetection#1946, PaddlePaddle/PaddleDetection#5337]
+  - en: Some sample makes an operator divide by zero or take the logarithm of zero.
+    zh: 某些样本让算子出现了除以 0、对 0 取对数等情况。
+    when:
+      hasError: true
+    fixes:
+      - en: Set `FLAGS_check_nan_inf=1` to stop at the first operator that yields NaN, then print its inputs.
+        zh: 设置 `FLAGS_check_nan_inf=1`，在第一个产生 NaN 的算子处停下，再打印它的输入。
+        unless:
+          hasError: true
+      - en: Print the inputs of the operator named in the error, and check that batch for empty or invalid samples.
+        zh: 打印报错中那个算子的输入，并检查该 batch 是否有空样本或非法样本。
+        requires:
+          hasError: true
+    sources: [PaddlePaddle/Paddle#25299, PaddlePaddle/Paddle#47672]
+printed:
+  - 'Assertion `false` failed. ===ERROR: in [op=divide] [tensor=] find nan or inf==='
+sources: [PaddlePaddle/PaddleDetection#2942, PaddlePaddle/PaddleDetection#5337, PaddlePaddle/Paddle#25299, PaddlePaddle/Paddle#57955]
+examples:
+  - title: 训练几十步后 loss 变成 nan
+    body: |
+      单卡训练，出现异常：
+      ```
+      iter: 20, lr: 0.010000, 'loss': '8.31'
+      iter: 40, lr: 0.010000, 'loss': 'nan'
+      ```
+  - |
+    Error: /paddle/paddle/fluid/framework/details/nan_inf_utils_detail.cu:105 Assertion `false` failed. ===ERROR: in [op=log] [tensor=] find nan or inf===
+lookAlikes:
+  - |
+    iter: 40, loss: nan
+    Traceback (most recent call last):
+      File "train.py", line 30, in main
+        save(path)
+    PermissionError: [Errno 13] Permission denied: 'output'
