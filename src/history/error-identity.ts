@@ -1,44 +1,71 @@
 import type { ReportedError } from "../report/report.js";
-import { errorKey } from "./error-key.js";
+import { errorKey, maskNumbers } from "./error-key.js";
 
 /** What tells a root error from its look-alikes. */
 export interface ErrorIdentity {
-  /** Its wording is the same whatever went wrong: a segfault, a launcher's abort, an empty assertion. */
-  bare: boolean;
+  /**
+   * How much its wording says. A `commonplace` error, such as an index out of range, has as many causes as
+   * places; a `bare` one, such as a segfault or a launcher's abort, reads the same whatever went wrong.
+   */
+  wording: "telling" | "commonplace" | "bare";
   /** Equal for the same error. Empty when nothing says which error this is. */
   key: string;
-  /** The name that a short message is about, such as the missing attribute. Empty when there is none. */
+  /** The name that the message is about, such as the missing attribute. Empty when there is none. */
   subject: string;
 }
 
 /** An illegal instruction and a bus error are not here: each has one usual cause. */
 const BARE_CRASH =
-  /segmentation fault|segfault|sig(?:segv|abrt|term|kill)|process abort|termination signal|core dumped|段错误|^\W*(?:killed|aborted)\b/i;
+  /segmentation fault|segfault|sig(?:segv|abrt|term|kill)|process abort|termination signal|(?:^|: )(?:killed|aborted)\b/i;
 const BARE_EXIT =
   /non-zero exit status|exit(?:ed with)? (?:code|status)|\berror #$|subprocess-exited-with-error/i;
-const MAX_TERSE_WORDS = 12;
-const SUBJECT = /'([\w.#-]+)'[^']*$|^([\w#.+-]+\.(?:so|dll|dylib))/;
+
+/** What Python itself says about any program's slip. */
+const COMMONPLACE = [
+  /^(?:ZeroDivision|Syntax|Indentation|Tab|Unicode\w+|JSONDecode|Recursion|EOF|BrokenPipe|ConnectionReset)Error/,
+  /index out of range|is out of bounds for|values to unpack|invalid literal for|could not convert string/,
+  /'(?:NoneType|int|float|str|list|tuple|dict|bool)' object|unsupported operand type|not NoneType$/,
+  /\[(?:Errno|WinError) #\]/,
+];
+
+/** Messages whose one varying name decides which problem it is. The first that matches is used. */
+const SUBJECTS = [
+  /cannot import name '?(\w+)/,
+  /(?:No module named|has no attribute|unexpected keyword argument) u?'?([\w.]+)/,
+  /(?:satisfies the requirement|distribution found for) ([\w.-]+)/,
+  /undefined (?:symbol:|reference to) [`']?([\w:]+)/,
+  /\b([\w+-]{1,60})\.so[\d.]*: cannot open shared object/,
+  /\b(\w{1,60}\.h(?:pp)?)'?: No such file/,
+  /Operator \(?(\w+)\)? (?:is not|has not been) registered/,
+];
+/** The number that `errorKey` masks is here the name of the error. */
+const CUDA_ERROR_CODE = /\b(?:cuda|cudnn|cublas|nccl) error\((\d+)\)/i;
+const LAST_QUOTED_NAME = /'([\w.#-]+)'[^']*$/;
+/** In a longer message a quoted name is usually one of the reporter's own variables. */
+const MAX_TERSE_WORDS = 8;
 const IDENTIFYING_FRAMES = 2;
 
 export function identify(error: ReportedError): ErrorIdentity {
   const key = errorKey(error);
   const statement = key.slice(key.indexOf(":") + 1).trim();
-  if (!isBare(error, key, statement)) return { bare: false, key, subject: subjectOf(statement) };
-  // A launcher's frames are its own, and a Python stack says little about a crash in native code.
-  const frames = error.origin === "python" ? frameNames(error) : error.nativeFrames;
-  const place = BARE_EXIT.test(key) ? [] : frames.slice(0, IDENTIFYING_FRAMES);
-  return { bare: true, key: place.length > 0 ? `${key} ${place.join(" ")}` : "", subject: "" };
+  const isWordless = error.origin !== "signal" && !/\p{L}/u.test(statement.replaceAll("<path>", ""));
+  if (error.origin === "launcher" || BARE_EXIT.test(key)) return { wording: "bare", key: "", subject: "" };
+  if (isWordless || BARE_CRASH.test(key)) {
+    const place = frameNames(error).slice(0, IDENTIFYING_FRAMES);
+    return { wording: "bare", key: place.length > 0 ? [key, ...place].join(" ") : "", subject: "" };
+  }
+  const subject = subjectOf(error.message, statement);
+  const wording = COMMONPLACE.some((pattern) => pattern.test(key)) ? "commonplace" : "telling";
+  return { wording, key: `${key} ${subject}`, subject };
 }
 
-function isBare(error: ReportedError, key: string, statement: string): boolean {
-  if (error.origin === "launcher" || BARE_CRASH.test(key) || BARE_EXIT.test(key)) return true;
-  return error.origin !== "signal" && !/\p{L}/u.test(statement.replaceAll("<path>", ""));
-}
-
-function subjectOf(statement: string): string {
-  if (statement.split(" ").length > MAX_TERSE_WORDS) return "";
-  const match = SUBJECT.exec(statement);
-  return match?.[1] ?? match?.[2] ?? "";
+function subjectOf(message: string, statement: string): string {
+  for (const pattern of SUBJECTS) {
+    const name = pattern.exec(message)?.[1];
+    if (name) return maskNumbers(name);
+  }
+  const isTerse = statement.split(" ").length <= MAX_TERSE_WORDS;
+  return CUDA_ERROR_CODE.exec(message)?.[1] ?? (isTerse ? (LAST_QUOTED_NAME.exec(statement)?.[1] ?? "") : "");
 }
 
 /** Innermost first, by file name and function: folders and line numbers differ between machines. */

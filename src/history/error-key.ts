@@ -1,3 +1,5 @@
+import { translateSystemMessages } from "./glossary.js";
+
 /** Paddle prints one error as `ValueError: (InvalidArgument) x` or `InvalidArgumentError: x`, by era. */
 const PADDLE_CODES =
   "InvalidArgument|NotFound|OutOfRange|AlreadyExists|ResourceExhausted|PreconditionNotMet|PermissionDenied|ExecutionTimeout|Unimplemented|Unavailable|Fatal|External";
@@ -13,7 +15,7 @@ const TRAILER = /\[(?:Hint|TimeInfo|SignalInfo):|\(at \S+:\d+\)|\bat [([]\S+:\d+
 const WORD = /[^\s'"`()[\]{}<>,;=，：]+/g;
 const ABSOLUTE_PATH = /^(?:[a-z]:|~|\.{1,2})?[\\/]./i;
 const FILE_EXTENSION = /\.[a-z]\w{0,9}[.:]?$/i;
-const SHARED_LIBRARY = /\.(?:so|dll|dylib|pyd)\b/i;
+const LIBRARY_OR_HEADER = /\.(?:so|dll|dylib|pyd)\b|\.h(?:pp)?:$/i;
 const NUMBER =
   /\b0x[\da-f]+\b|\b(?=[a-f]{0,7}\d)[\da-f]{8,}\b|(?<![a-z\d])-?\d+(?:\.\d+)*(?:e[+-]?\d+)?(?: ?[kmgt]i?b\b|[blu]\b)?/gi;
 
@@ -26,7 +28,7 @@ function maskPath(word: string): string {
   const name = word.slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1);
   if (name === word) return word;
   // Which library is missing is the whole error; which image or checkpoint is not.
-  if (SHARED_LIBRARY.test(name)) return name;
+  if (LIBRARY_OR_HEADER.test(name)) return name;
   return ABSOLUTE_PATH.test(word) || FILE_EXTENSION.test(name) || word.includes("://") ? "<path>" : word;
 }
 
@@ -39,7 +41,7 @@ function inPython3Style(text: string): string {
 
 /** Equal for two printings of one error, whatever their volatile values and Paddle's era. */
 export function errorKey(error: { type: string; message: string }): string {
-  const printed = error.message.slice(0, MAX_MESSAGE_LENGTH);
+  const printed = translateSystemMessages(error.message.slice(0, MAX_MESSAGE_LENGTH));
   const code = CODE_IN_MESSAGE.exec(printed);
   const type = code ? `${code[1] ?? code[2]}Error` : (RENAMED_TYPES.get(error.type) ?? error.type);
   const message = printed.slice(code?.[0].length ?? 0);

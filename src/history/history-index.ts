@@ -1,7 +1,7 @@
-import { byRank, chooseLinks, DEFAULT_CUTOFF, type Match } from "./links.js";
+import { byRank, type Candidate, chooseLinks, DEFAULT_CUTOFF } from "./links.js";
 import type { PastIssue, SearchOptions, SimilarIssue } from "./past-issue.js";
 import { withoutReposts } from "./reposts.js";
-import { fieldWeights, preference, similarity } from "./scoring.js";
+import { compare, fieldWeights, preference } from "./scoring.js";
 import type { IssueTerms } from "./terms.js";
 import { TfIdfIndex } from "./tfidf-index.js";
 
@@ -46,16 +46,16 @@ export class HistoryIndex {
     const cosinesWith = this.#vectors.comparer(query.terms);
     const matches = this.#candidates(this.#vectors.estimate(query.terms, weights), options)
       .map(({ issue, terms }) => {
-        const alike = similarity(query, terms, weights, cosinesWith(terms.terms));
-        return { issue, terms, score: alike * preference(issue, options.repo) };
+        const { similarity, mayBeSameProblem } = compare(query, terms, weights, cosinesWith(terms.terms));
+        return { issue, terms, mayBeSameProblem, score: similarity * preference(issue, options.repo) };
       })
       .filter((match) => match.score > 0)
       .sort(byRank);
     return chooseLinks(query, withoutReposts(matches), options.cutoff ?? DEFAULT_CUTOFF);
   }
 
-  #candidates(estimates: Float32Array, { accepts, repo }: SearchOptions): Match[] {
-    const best: Match[] = [];
+  #candidates(estimates: Float32Array, { accepts, repo }: SearchOptions): Candidate[] {
+    const best: Candidate[] = [];
     let floor = Number.MIN_VALUE;
     for (let document = 0; document < estimates.length; document++) {
       const estimate = estimates[document] ?? 0;

@@ -1,5 +1,5 @@
 import type { PastIssue, SimilarIssue } from "./past-issue.js";
-import { isLookAlike, isSameError } from "./scoring.js";
+import { isSameError } from "./scoring.js";
 import type { IssueTerms } from "./terms.js";
 
 export const DEFAULT_CUTOFF = 0.25;
@@ -8,14 +8,18 @@ const MAX_RESULTS = 10;
 /** A link much weaker than the best one only dilutes it. */
 const MIN_SHARE_OF_BEST = 0.75;
 
-export interface Match {
+export interface Candidate {
   issue: PastIssue;
   terms: IssueTerms;
   score: number;
 }
 
+export interface Match extends Candidate {
+  mayBeSameProblem: boolean;
+}
+
 /** Best first; among equals the newer, whose advice fits newer releases. */
-export function byRank(a: Match, b: Match): number {
+export function byRank(a: Candidate, b: Candidate): number {
   return (
     b.score - a.score ||
     (b.issue.createdAt ?? 0) - (a.issue.createdAt ?? 0) ||
@@ -25,7 +29,7 @@ export function byRank(a: Match, b: Match): number {
 
 /** The best ten of the ranked matches, with those to link marked. */
 export function chooseLinks(query: IssueTerms, matches: Match[], cutoff: number): SimilarIssue[] {
-  const close = matches.filter((match) => match.score >= cutoff && mayBeSameProblem(query, match.terms));
+  const close = matches.filter((match) => match.score >= cutoff && match.mayBeSameProblem);
   const answers = close.filter(({ issue }) => mayHoldAnswer(issue));
   const floor = (answers[0]?.score ?? 0) * MIN_SHARE_OF_BEST;
   const strong = answers.filter(
@@ -45,10 +49,6 @@ export function chooseLinks(query: IssueTerms, matches: Match[], cutoff: number)
       sameError: isSameError(query, match.terms),
       shown: shown.has(match),
     }));
-}
-
-function mayBeSameProblem(query: IssueTerms, past: IssueTerms): boolean {
-  return query.kind !== "notice" && past.kind !== "notice" && !isLookAlike(query, past);
 }
 
 export function mayHoldAnswer({ outcome, state }: PastIssue): boolean {

@@ -3,24 +3,19 @@ import { fieldOf } from "./packed-term.js";
 import type { Outcome, PastIssue } from "./past-issue.js";
 import type { IssueTerms, ReportKind } from "./terms.js";
 
-type Weights = Record<Field, number>;
+export type ByField = Record<Field, number>;
 
-const WORDS_ONLY: Weights = { error: 0, chain: 0, frames: 0, title: 2, prose: 1, text: 1 };
-export const WEIGHTS: Record<ReportKind, Weights> = {
-  error: { error: 2, chain: 3, frames: 1, title: 1, prose: 1, text: 2 },
-  crash: { error: 0, chain: 2, frames: 2, title: 2, prose: 1, text: 3 },
-  symptom: WORDS_ONLY,
-  question: WORDS_ONLY,
-  notice: WORDS_ONLY,
-};
+const WITH_ERROR: ByField = { error: 2, chain: 3, frames: 1, title: 2, prose: 1, text: 3 };
+const WORDS_ONLY: ByField = { error: 0, chain: 0, frames: 0, title: 2, prose: 1, text: 1 };
 
 /** Two reports share words far more easily than a printed error, so the same cosine is worth less. */
-export const TRUST: Record<ReportKind, number> = {
-  error: 1,
-  crash: 0.7,
-  symptom: 0.6,
-  question: 0.5,
-  notice: 0.2,
+const TRUST: Record<ReportKind, number> = {
+  telling: 1,
+  commonplace: 1,
+  bare: 0.7,
+  symptom: 0.45,
+  question: 0.4,
+  notice: 0.1,
 };
 
 /** Small steps, which reorder only matches that are about equally good. */
@@ -30,40 +25,55 @@ const OUTCOME_FACTOR: Record<Outcome | "unknown", number> = {
   unknown: 0.95,
   unresolved: 0.9,
 };
-export const F = { OTHER_REPOSITORY_FACTOR: 0.8, LOOK_ALIKE_FACTOR: 0.5, POWER: 1 };
+export const F = { OTHER_REPOSITORY_FACTOR: 0.8, LOOK_ALIKE_FACTOR: 0.5, MIN_AGREEMENT: 0.4, W: WITH_ERROR };
+
+function hasError({ kind }: IssueTerms): boolean {
+  return kind === "telling" || kind === "commonplace" || kind === "bare";
+}
 
 /** The weight of each field for this query, summing to 1 over the fields that it has. */
-export function fieldWeights({ kind, terms }: IssueTerms): number[] {
-  const present = new Set(Array.from(terms, fieldOf));
-  const weights = FIELDS.map((field, index) => (present.has(index) ? WEIGHTS[kind][field] : 0));
+export function fieldWeights(query: IssueTerms): number[] {
+  const present = new Set(query.terms.map(fieldOf));
+  const table = hasError(query) ? WITH_ERROR : WORDS_ONLY;
+  const weights = FIELDS.map((field, index) => (present.has(index) ? table[field] : 0));
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return weights.map((weight) => weight && weight / total);
 }
 
-/** How alike two reports are, from 0 to 1, given their cosine in each field. */
-export function similarity(
+export interface Comparison {
+  /** From 0 to 1. */
+  similarity: number;
+  /** False when what the reports share is not what identifies a problem, however much of it there is. */
+  mayBeSameProblem: boolean;
+}
+
+/** `weights` and `cosines` are in the order of FIELDS. */
+export function compare(
   query: IssueTerms,
   past: IssueTerms,
   weights: number[],
   cosines: number[],
-): number {
-  let blend = weights.reduce(
-    (sum, weight, field) => sum + weight * (cosines[field] ?? 0) ** (field < 2 ? F.POWER : 1),
-    0,
-  );
-  if (WEIGHTS[query.kind] === WORDS_ONLY) {
+): Comparison {
+  const [error = 0, chain = 0, frames = 0, title = 0, prose = 0, text = 0] = cosines;
+  if (!hasError(query)) {
     // Title and body must both agree: either alone is met by a stock title or a shared form.
-    const title = cosines[FIELDS.indexOf("title")] ?? 0;
-    const titleShare = weights[FIELDS.indexOf("title")] ?? 0;
-    if (titleShare > 0)
-      blend = Math.sqrt((title * Math.max(blend - title * titleShare, 0)) / (1 - titleShare));
+    const body = (prose + text) / 2;
+    const hasTitle = weights[FIELDS.indexOf("title")] !== 0;
+    return {
+      similarity: Math.min(Math.sqrt((hasTitle ? title : body * body) * body), 1) * TRUST[query.kind],
+      mayBeSameProblem: query.kind !== "notice" && past.kind !== "notice",
+    };
   }
-  return Math.min(blend, 1) * TRUST[query.kind] * (isLookAlike(query, past) ? F.LOOK_ALIKE_FACTOR : 1);
-}
-
-/** Short messages about different names, as `no attribute 'x'` and `no attribute 'y'`. */
-export function isLookAlike(a: IssueTerms, b: IssueTerms): boolean {
-  return a.subjectId !== 0 && b.subjectId !== 0 && a.subjectId !== b.subjectId;
+  const blend = weights.reduce((sum, weight, field) => sum + weight * (cosines[field] ?? 0), 0);
+  const otherSubject = query.subjectId !== 0 && past.subjectId !== 0 && query.subjectId !== past.subjectId;
+  const otherPlace = query.kind === "commonplace" && frames === 0;
+  const evidence =
+    query.kind === "bare" ? Math.max(chain, frames) : Math.max(error, chain, hasError(past) ? 0 : title);
+  return {
+    similarity:
+      Math.min(blend, 1) * TRUST[query.kind] * (otherSubject || otherPlace ? F.LOOK_ALIKE_FACTOR : 1),
+    mayBeSameProblem: !otherSubject && (evidence >= F.MIN_AGREEMENT || isSameError(query, past)),
+  };
 }
 
 export function isSameError(a: IssueTerms, b: IssueTerms): boolean {

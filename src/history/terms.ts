@@ -4,10 +4,10 @@ import { FIELDS, fieldTokens } from "./fields.js";
 import { hashText, packTerms } from "./packed-term.js";
 
 /**
- * What kind of evidence a report offers: an `error` that says what went wrong, a `crash` that does not, a
- * `symptom` told in words, a `question` or wish, or a `notice` such as a task list, which needs no answer.
+ * What kind of evidence a report offers: a root error, by how much its wording says; a `symptom` told in words;
+ * a `question` or wish; or a `notice`, such as a task list or a weekly report, which needs no answer.
  */
-const KINDS = ["error", "crash", "symptom", "question", "notice"] as const;
+const KINDS = ["telling", "commonplace", "bare", "symptom", "question", "notice"] as const;
 export type ReportKind = (typeof KINDS)[number];
 
 /** All that the index needs from a report. It holds hashes only, never text. */
@@ -21,7 +21,7 @@ export interface IssueTerms {
 }
 
 const NOTICE_TITLE =
-  /[周月日]报|例会|纪要|汇总|总览|招募|报名|打卡|黑客松|任务(?:列表|清单)|计划|评估|weekly|monthly|meeting|hackathon|roadmap|tracking|release note|\btodo\b|\bplan\b/i;
+  /[周月日]报|例会|纪要|汇总|总览|招募|报名|打卡|黑客松|任务(?:列表|清单)|(?:开发|工作|发版)计划|文档(?:评估|测评)|20\d\d[-./年]\d|weekly|monthly|meeting|hackathon|roadmap|tracking|release note|\btodo\b|task list|sprint/i;
 
 const FORMAT = 1;
 const HEADER_WORDS = 4;
@@ -31,7 +31,7 @@ export function extractTerms(report: Report): IssueTerms {
   const tokens = fieldTokens(report);
   const identity = report.rootError && identify(report.rootError);
   return {
-    kind: identity ? (identity.bare ? "crash" : "error") : kindWithoutError(report),
+    kind: identity?.wording ?? kindWithoutError(report),
     errorId: identity?.key ? hashText(identity.key) : 0,
     subjectId: identity?.subject ? hashText(identity.subject) : 0,
     terms: packTerms(FIELDS.map((field) => tokens[field])),
