@@ -1,0 +1,75 @@
+id: build-toolchain-mismatch
+area: build
+title:
+  en: the compiler or CUDA version does not suit this source tree
+  zh: 编译器或 CUDA 版本与源码不匹配
+outranks:
+  - custom-op-build-failed
+match:
+  - error: 'nvcc fatal\s*: Unsupported gpu architecture|gcc versions later than [\d.]+ are not supported|unsupported GNU version|unsupported Microsoft Visual Studio version'
+  - log: 'nvcc fatal\s*: Unsupported gpu architecture|gcc versions later than [\d.]+ are not supported|unsupported GNU version|unsupported Microsoft Visual Studio version'
+  - error: 'all warnings being treated as errors|error: .*\[-Werror=[\w+-]+=?\]'
+  - log: all warnings being treated as errors
+causes:
+  - en: This nvcc does not know the GPU architecture being compiled.
+    zh: 当前的 nvcc 不支持要编译的 GPU 架构。
+    status: suggested
+    requires:
+      log: 'nvcc fatal\s*: Unsupported gpu architecture'
+    fixes:
+      - en: Build with a CUDA toolkit recent enough for your card (11.1 or later for RTX 30). Point `CUDA_TOOLKIT_ROOT_DIR` at it and start from an empty build folder.
+        zh: 换用支持这块显卡的 CUDA Toolkit（RTX 30 系列至少 11.1），用 `CUDA_TOOLKIT_ROOT_DIR` 指定路径，并清空构建目录后重新编译。
+        unless:
+          log: architecture .compute_[23]\d\b
+      - en: 'This architecture is too old for your toolkit: remove it from the architecture list, or use an older CUDA.'
+        zh: 这个架构太旧，当前 CUDA 已不再支持：请把它从架构列表里去掉，或换用较旧的 CUDA。
+        requires:
+          log: architecture .compute_[23]\d\b
+    sources:
+      - PaddlePaddle/Paddle#754
+      - PaddlePaddle/Paddle#37374
+  - en: The host compiler is newer than this CUDA toolkit accepts.
+    zh: 主机编译器的版本高于当前 CUDA 支持的范围。
+    status: confirmed
+    requires:
+      log: gcc versions later than [\d.]+ are not supported|unsupported GNU version|unsupported Microsoft Visual Studio version
+    fixes:
+      - en: Use a compiler within the limit that the message names, or a newer CUDA toolkit.
+        zh: 换用报错中允许的编译器版本，或升级 CUDA Toolkit。
+    sources:
+      - PaddlePaddle/Paddle#491
+  - en: The build treats warnings as errors, and other GCC versions warn about different things.
+    zh: 编译选项把警告当作错误，而不同版本的 GCC 给出的警告不同。
+    status: suggested
+    requires:
+      log: 'all warnings being treated as errors|error: .*\[-Werror=[\w+-]+=?\]'
+    fixes:
+      - en: Use the GCC that your branch's build guide names (8.2 for Paddle 1.8–2.4), or the official development image. If the line is your own change, fix the warning.
+        zh: 使用该分支编译文档指定的 GCC（Paddle 1.8～2.4 为 8.2）或官方开发镜像；如果报错的是你改动的代码，请直接修复这条警告。
+    sources:
+      - PaddlePaddle/Paddle#25635
+      - PaddlePaddle/Paddle#10882
+printed:
+  - 'nvcc fatal   : Unsupported gpu architecture ''compute_86'''
+  - 'cc1plus: all warnings being treated as errors'
+  - 'error: this statement may fall through [-Werror=implicit-fallthrough=]'
+  - gcc versions later than 4.9 are not supported
+sources:
+  - PaddlePaddle/Paddle#754
+  - PaddlePaddle/Paddle#37374
+  - PaddlePaddle/Paddle#491
+  - PaddlePaddle/Paddle#10882
+examples:
+  - |
+    make fails:
+    nvcc fatal   : Unsupported gpu architecture 'compute_86'
+  - |
+    make fails:
+    tinyformat.h:673:15: error: this statement may fall through [-Werror=implicit-fallthrough=]
+    cc1plus: all warnings being treated as errors
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 12, in <module>
+        main()
+    RuntimeError: Unsupported GPU architecture

@@ -1,0 +1,50 @@
+id: dl-sym-glibc-too-new
+area: install
+title:
+  en: this Paddle is too old for glibc 2.34 or later
+  zh: 当前 Paddle 版本过旧，不兼容 glibc 2.34 及以上
+summary:
+  en: glibc 2.34 (Ubuntu 21.10 and later) dropped the private `_dl_sym` that older wheels use. Upgrading glibc will not help.
+  zh: glibc 2.34（Ubuntu 21.10 起）移除了旧版安装包用到的私有符号 `_dl_sym`，升级 glibc 解决不了问题。
+defect: true
+affects: <2.4
+fixedIn: 2.4.0
+match:
+  - error: '(?:core_avx|core_noavx|libpaddle\w*)\.so: undefined symbol: _?dl_?sym'
+  - error: 'undefined symbol: _?dl_?sym'
+    unless:
+      error: '\.so: undefined'
+causes:
+  - en: Wheels up to 2.3 depend on that symbol.
+    zh: 2.3 及更早的安装包依赖这个符号。
+    status: confirmed
+    fixes:
+      - en: Upgrade to Paddle 2.4 or later. If you must keep the old release, run it in Paddle's Docker image for that release.
+        zh: 升级到 Paddle 2.4 或更高版本；必须用旧版本的话，请使用对应版本的官方 Docker 镜像。
+    sources:
+      - PaddlePaddle/Paddle#44006
+      - PaddlePaddle/PaddleNLP#3972
+      - PaddlePaddle/Paddle#36801
+printed:
+  - 'ImportError: /root/anaconda3/envs/py37/lib/python3.7/site-packages/paddle/fluid/core_avx.so: undefined symbol: _dl_sym, version GLIBC_PRIVATE'
+sources:
+  - PaddlePaddle/Paddle#36801
+  - PaddlePaddle/PaddleNLP#2443
+  - PaddlePaddle/Paddle#44571
+  - PaddlePaddle/Paddle#67990
+examples:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 12, in <module>
+        import paddle
+      File "/opt/venv/lib/python3.8/site-packages/paddle/fluid/core.py", line 29, in <module>
+        from . import libpaddle
+    ImportError: /opt/venv/lib/python3.8/site-packages/paddle/fluid/core_avx.so: undefined symbol: _dl_sym, version GLIBC_PRIVATE
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 12, in <module>
+        import paddle
+      File "/opt/venv/lib/python3.8/site-packages/paddle/fluid/core.py", line 29, in <module>
+        from . import libpaddle
+    ImportError: /opt/venv/lib/python3.8/site-packages/paddle/fluid/core_avx.so: undefined symbol: shm_unlink

@@ -1,0 +1,86 @@
+id: libstdcxx-or-glibc-too-old
+area: install
+title:
+  en: the C or C++ runtime library is too old
+  zh: 系统的 C/C++ 运行库版本过低
+summary:
+  - en: The wheel was built with a newer toolchain and needs {version}, which the library that was loaded lacks.
+    zh: 安装包是用较新的工具链编译的，需要 {version}，而实际加载的运行库里没有。
+  - en: The wheel was built with a newer toolchain than the runtime library that was loaded.
+    zh: 编译安装包所用的工具链比实际加载的运行库新。
+match:
+  - error: version .?(?P<version>(?:GLIBCXX|CXXABI|GLIBC)_\d[.\d]*).? not found \(required by \S*(?:[/\\]paddle[/\\](?:fluid|base|libs)|libpaddle|py_paddle|_swig_paddle)
+  - error: version .?(?P<version>(?:GLIBCXX|CXXABI|GLIBC)_\d[.\d]*).? not found
+    unless:
+      - error: required by
+      - frames: \.py
+  - error: version .?(?P<version>(?:GLIBCXX|CXXABI|GLIBC)_\d[.\d]*).? not found
+    frames: paddle[/\\](?:fluid|base)[/\\]core\.py
+  - error: version .?(?P<version>(?:GLIBCXX|CXXABI|GLIBC)_\d[.\d]*).? not found
+    confidence: possible
+causes:
+  - en: conda's own libstdc++ is loaded, and it is older than the wheel needs.
+    zh: 加载的是 conda 自带的 libstdc++，版本低于安装包的要求。
+    status: confirmed
+    requires:
+      error: (?:conda|miniforge|/envs/)\S*libstdc\+\+\.so
+    fixes:
+      - en: 'Update it in that environment: `conda install -c conda-forge libstdcxx-ng`.'
+        zh: 在该环境里升级：`conda install -c conda-forge libstdcxx-ng`。
+    sources:
+      - PaddlePaddle/Paddle#56047
+      - PaddlePaddle/PaddleOCR#11998
+      - PaddlePaddle/Paddle#71372
+  - en: The system's libstdc++ is too old.
+    zh: 系统的 libstdc++ 版本过低。
+    status: suggested
+    unless:
+      - error: (?:conda|miniforge|/envs/)\S*libstdc\+\+\.so
+      - error: GLIBC_\d
+    fixes:
+      - en: Upgrade libstdc++, or install a newer one with `conda install -c conda-forge libstdcxx-ng` and put `$CONDA_PREFIX/lib` first in `LD_LIBRARY_PATH`.
+        zh: 升级 libstdc++；或者用 `conda install -c conda-forge libstdcxx-ng` 装一份新的，并把 `$CONDA_PREFIX/lib` 放到 `LD_LIBRARY_PATH` 最前面。
+    sources:
+      - PaddlePaddle/PaddleDetection#3059
+      - PaddlePaddle/Paddle#64704
+  - en: The system's glibc is too old; Paddle 3.0 needs 2.27, which CentOS 7 lacks.
+    zh: 系统的 glibc 版本过低；Paddle 3.0 需要 2.27，CentOS 7 达不到。
+    status: suggested
+    requires:
+      error: GLIBC_\d
+    fixes:
+      - en: Use Paddle's official Docker image or a newer distribution. Replacing the system's glibc in place can break the machine.
+        zh: 使用 Paddle 官方 Docker 镜像或更新的发行版；直接替换系统 glibc 可能导致系统无法使用。
+    sources:
+      - PaddlePaddle/Paddle#73523
+printed:
+  - 'ImportError: /usr/lib/x86_64-linux-gnu/libstdc++.so.6: version `GLIBCXX_3.4.22'' not found (required by /home/user/.local/lib/python3.6/site-packages/paddle/fluid/core_avx.so)'
+  - 'ImportError: /lib64/libstdc++.so.6: version `CXXABI_1.3.8'' not found (required by /usr/local/python3/lib/python3.8/site-packages/paddle/fluid/core_avx.so)'
+  - 'ImportError: /home/miniconda3/envs/env/bin/../lib/libstdc++.so.6: version `GLIBCXX_3.4.30'' not found (required by /home/miniconda3/envs/env/lib/python3.9/site-packages/paddle/base/libpaddle.so)'
+  - 'ImportError: /lib64/libm.so.6: version `GLIBC_2.27'' not found'
+sources:
+  - PaddlePaddle/Paddle#56047
+  - PaddlePaddle/PaddleOCR#11998
+  - PaddlePaddle/Paddle#71372
+  - PaddlePaddle/PaddleDetection#3059
+examples:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 12, in <module>
+        import paddle
+      File "/opt/venv/lib/python3.8/site-packages/paddle/fluid/core.py", line 29, in <module>
+        from . import libpaddle
+    ImportError: /lib64/libstdc++.so.6: version `CXXABI_1.3.8' not found (required by /opt/venv/lib/python3.8/site-packages/paddle/fluid/core_avx.so)
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 12, in <module>
+        import paddle
+      File "/opt/venv/lib/python3.8/site-packages/paddle/fluid/core.py", line 29, in <module>
+        from . import libpaddle
+    ImportError: /lib64/libm.so.6: version `GLIBC_2.27' not found
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 12, in <module>
+        import scipy.linalg
+    ImportError: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.29' not found (required by /opt/venv/lib/python3.8/site-packages/scipy/linalg/_matfuncs.so)

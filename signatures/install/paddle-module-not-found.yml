@@ -1,0 +1,81 @@
+id: paddle-module-not-found
+area: install
+title:
+  en: PaddlePaddle is not installed for this Python
+  zh: 当前 Python 环境里没有安装 PaddlePaddle
+summary:
+  en: The module is `paddle`, but the package to install is `paddlepaddle` or `paddlepaddle-gpu`.
+  zh: 导入时的模块名是 `paddle`，但要安装的包叫 `paddlepaddle` 或 `paddlepaddle-gpu`。
+match:
+  - error: No module named ['"‘]?paddle(?:['"’\s]|$)
+  - log: \bpaddle-1\.0\.\d\.tar\.gz|import common, dual, tight, data, prox
+causes:
+  - en: '`pip install paddle` fetches an unrelated project.'
+    zh: '`pip install paddle` 装的是另一个无关的项目。'
+    status: inferred
+    requires:
+      log: \bpaddle-1\.0\.\d\.tar\.gz|import common, dual, tight, data, prox|pip3? install paddle(?:\s|`|$)
+    when:
+      log: \bpaddle-1\.0\.\d\.tar\.gz|import common, dual, tight, data, prox|pip3? install paddle(?:\s|`|$)
+    fixes:
+      - en: Run `python -m pip uninstall paddle`, then `python -m pip install paddlepaddle`.
+        zh: 先执行 `python -m pip uninstall paddle`，再执行 `python -m pip install paddlepaddle`。
+    sources:
+      - PaddlePaddle/Paddle#41213
+      - PaddlePaddle/Paddle#44939
+      - PaddlePaddle/PaddleOCR#13246
+  - en: Paddle was never installed, or `pip` belongs to another environment than the Python that runs your code.
+    zh: 还没有安装 Paddle，或者 `pip` 与运行代码的 Python 不属于同一个环境。
+    status: confirmed
+    unless:
+      log: \bpaddle-1\.0\.\d\.tar\.gz|import common, dual, tight, data, prox
+    fixes:
+      - en: With the interpreter that runs your code (check the IDE or notebook kernel), run `python -m pip install paddlepaddle`, or the GPU command from the [install page](https://www.paddlepaddle.org.cn/install/quick).
+        zh: 用运行代码的那个解释器（注意 IDE 或 notebook 选的环境）执行 `python -m pip install paddlepaddle`；GPU 版的命令见[安装页面](https://www.paddlepaddle.org.cn/install/quick)。
+    sources:
+      - PaddlePaddle/Paddle#24320
+  - en: pip builds this package in an isolated environment, where Paddle is absent.
+    zh: pip 在隔离环境里构建这个包，那里没有 Paddle。
+    status: inferred
+    requires:
+      log: pip-build-env
+    when:
+      log: pip-build-env
+    unless:
+      log: \bpaddle-1\.0\.\d\.tar\.gz|import common, dual, tight, data, prox
+    fixes:
+      - en: If Paddle is already installed, repeat the install with `--no-build-isolation`.
+        zh: 如果已经装了 Paddle，请加上 `--no-build-isolation` 重新安装。
+printed:
+  - 'ModuleNotFoundError: No module named ''paddle'''
+  - Using cached paddle-1.0.2.tar.gz (579 kB)
+  - import common, dual, tight, data, prox
+  - 'ModuleNotFoundError: No module named ''common'''
+sources:
+  - PaddlePaddle/Paddle#41213
+  - PaddlePaddle/Paddle#44939
+  - PaddlePaddle/PaddleOCR#13246
+  - PaddlePaddle/Paddle#24320
+examples:
+  - |
+    Traceback (most recent call last):
+      File "demo.py", line 12, in <module>
+        import paddle
+    ModuleNotFoundError: No module named 'paddle'
+  - |
+    Using cached paddle-1.0.2.tar.gz (579 kB)
+    Traceback (most recent call last):
+      File "/tmp/pip-install/paddle/paddle/__init__.py", line 12, in <module>
+        import common, dual, tight, data, prox
+    ModuleNotFoundError: No module named 'common'
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 12, in <module>
+        main()
+    ModuleNotFoundError: No module named 'paddle.fluid'
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 12, in <module>
+        main()
+    ModuleNotFoundError: No module named 'paddleocr'

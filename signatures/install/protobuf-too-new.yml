@@ -1,0 +1,50 @@
+id: protobuf-too-new
+area: install
+title:
+  en: protobuf is too new for this Paddle
+  zh: protobuf 版本过高，与当前 Paddle 不兼容
+summary:
+  en: protobuf 4.21 and later reject the generated files inside the wheel. You do not need to regenerate anything.
+  zh: protobuf 4.21 及以上版本不再接受安装包里的旧版生成文件，不需要你自己重新生成。
+match:
+  - error: Descriptors cannot (?:not )?be created directly
+    frames: '[/\\]paddle[/\\]\S*_pb2\.py'
+  - error: Descriptors cannot (?:not )?be created directly
+    unless:
+      frames: _pb2\.py
+  - error: Descriptors cannot (?:not )?be created directly
+    confidence: possible
+causes:
+  - en: Paddle 2.3.0 and older set no upper limit on protobuf, and installing another package can upgrade it later.
+    zh: Paddle 2.3.0 及更早版本没有限制 protobuf 的最高版本，之后安装其他包也可能把它升上去。
+    status: confirmed
+    fixes:
+      - en: Run `python -m pip install "protobuf==3.20.*"`, or upgrade Paddle.
+        zh: 执行 `python -m pip install "protobuf==3.20.*"`，或者升级 Paddle。
+    sources:
+      - PaddlePaddle/Paddle#43050
+      - PaddlePaddle/Paddle#43052
+      - PaddlePaddle/PaddleSpeech#1970
+printed:
+  - 'TypeError: Descriptors cannot not be created directly.'
+  - 'TypeError: Descriptors cannot be created directly.'
+  - If this call came from a _pb2.py file, your generated code is out of date and must be regenerated with protoc >= 3.19.0.
+sources:
+  - PaddlePaddle/Paddle#43050
+  - PaddlePaddle/Paddle#43052
+  - PaddlePaddle/PaddleSpeech#1970
+  - PaddlePaddle/Paddle#43033
+examples:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 12, in <module>
+        import paddle
+      File "/opt/venv/lib/python3.8/site-packages/paddle/fluid/proto/framework_pb2.py", line 29, in <module>
+        _descriptor.EnumValueDescriptor(
+    TypeError: Descriptors cannot not be created directly.
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "/opt/venv/lib/python3.8/site-packages/onnx/onnx_ml_pb2.py", line 12, in <module>
+        _descriptor.EnumValueDescriptor(
+    TypeError: Descriptors cannot be created directly.

@@ -1,0 +1,49 @@
+id: torch-pybind-type-conflict
+area: install
+title:
+  en: GPU Paddle and GPU PyTorch clash in one process
+  zh: GPU 版 Paddle 与 GPU 版 PyTorch 在同一进程里冲突
+summary:
+  en: Both register the same type with pybind11, so whichever is imported second fails. Another package may be importing torch for you.
+  zh: 两者向 pybind11 注册了同一个类型，后导入的那个就会失败；torch 也可能是被其他包间接导入的。
+defect: true
+trackedIn: PaddlePaddle/Paddle#56812
+match:
+  - error: 'generic_type: type .{0,3}(?:gpu|Cuda)DeviceProperties.{0,3} is already registered'
+  - log: 'generic_type: type .{0,3}(?:gpu|Cuda)DeviceProperties.{0,3} is already registered'
+    hasError: false
+causes:
+  - en: The GPU wheels of Paddle 2.5 and 2.6 register the type globally.
+    zh: Paddle 2.5、2.6 的 GPU 包把这个类型注册成了全局类型。
+    status: confirmed
+    fixes:
+      - en: Run the two frameworks in separate processes, or use the CPU build of one.
+        zh: 把两个框架放到不同进程里运行，或者其中一个改用 CPU 版。
+      - en: 'Try Paddle 3.x: a fix was merged in April 2024, though 2.6.1 still fails.'
+        zh: 可以尝试 Paddle 3.x：修复已于 2024 年 4 月合入，但 2.6.1 仍有此问题。
+        unless:
+          paddle: '>=3'
+    sources:
+      - PaddlePaddle/Paddle#56812
+      - PaddlePaddle/Paddle#63595
+      - PaddlePaddle/PaddleNLP#6395
+printed:
+  - 'ImportError: generic_type: type "_gpuDeviceProperties" is already registered!'
+  - 'generic_type: type "_CudaDeviceProperties" is already registered!'
+sources:
+  - PaddlePaddle/Paddle#56812
+  - PaddlePaddle/PaddleNLP#6395
+  - PaddlePaddle/Paddle#60107
+  - PaddlePaddle/Paddle#78259
+examples:
+  - |
+    Traceback (most recent call last):
+      File "demo.py", line 12, in <module>
+        import paddle
+    ImportError: generic_type: type "_gpuDeviceProperties" is already registered!
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "demo.py", line 12, in <module>
+        import onnx
+    ImportError: generic_type: type "TensorProto" is already registered!

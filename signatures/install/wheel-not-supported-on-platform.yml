@@ -1,0 +1,58 @@
+id: wheel-not-supported-on-platform
+area: install
+title:
+  en: the wheel does not fit this Python or platform
+  zh: wheel 文件与当前 Python 或平台不匹配
+summary:
+  en: 'pip decides from the file name alone: `cp310` means Python 3.10, and the last part names the system and processor.'
+  zh: pip 只根据文件名判断：`cp310` 表示 Python 3.10，最后一段是操作系统和 CPU 架构。
+match:
+  - error: paddlepaddle\S*\.whl is not a supported wheel
+  - log: paddlepaddle\S*\.whl is not a supported wheel
+    hasError: false
+  - prose: paddlepaddle\S*\.whl is not a supported wheel
+    hasError: false
+causes:
+  - en: The download added a prefix to the file name.
+    zh: 下载时文件名前面多了一段前缀。
+    status: confirmed
+    requires:
+      - log: \w_paddlepaddle\S*\.whl is not a
+      - prose: \w_paddlepaddle\S*\.whl is not a
+    when:
+      - log: \w_paddlepaddle\S*\.whl is not a
+      - prose: \w_paddlepaddle\S*\.whl is not a
+    fixes:
+      - en: Remove everything before `paddlepaddle` from the name and install again.
+        zh: 删掉文件名中 `paddlepaddle` 之前的部分，再重新安装。
+    sources:
+      - PaddlePaddle/PaddleOCR#1600
+  - en: The wheel is for another Python version, system or processor.
+    zh: 这个 wheel 对应的是另一个 Python 版本、操作系统或 CPU 架构。
+    status: suggested
+    fixes:
+      - en: List the tags that fit with `python -m pip debug --verbose`, download a wheel with one of them, and install it with the same `python -m pip`.
+        zh: 用 `python -m pip debug --verbose` 查看支持的标签，下载与之匹配的 wheel，并用同一个 `python -m pip` 安装。
+    sources:
+      - PaddlePaddle/Paddle#44713
+      - PaddlePaddle/Paddle#12086
+      - PaddlePaddle/Paddle#54631
+needs:
+  - python
+  - os
+printed:
+  - paddlepaddle-0.12.0-cp27-cp27m-linux_x86_64.whl is not a supported wheel on this platform.
+  - 'ERROR: paddlepaddle-2.3.1-cp310-cp310-manylinux1_x86_64.whl is not a supported wheel on this platform.'
+sources:
+  - PaddlePaddle/PaddleOCR#1600
+  - PaddlePaddle/Paddle#44713
+  - PaddlePaddle/Paddle#12086
+  - PaddlePaddle/Paddle#54631
+examples:
+  - |
+    pip fails:
+    ERROR: paddlepaddle-2.3.1-cp310-cp310-manylinux1_x86_64.whl is not a supported wheel on this platform.
+lookAlikes:
+  - |
+    pip fails:
+    ERROR: lap-0.4.0-cp37-cp37m-win_amd64.whl is not a supported wheel on this platform.
