@@ -1,0 +1,102 @@
+import { errorReply, type Reply } from "./api.js";
+import type { World } from "./world.js";
+
+/** "hang" is left out of the mix: what it costs depends only on the client's timeout. */
+const MIXED_FAULTS = [
+  "500",
+  "502-before",
+  "502-after",
+  "reset-before",
+  "reset-after",
+  "secondary-403",
+  "secondary-429",
+  "primary-limit",
+] as const;
+
+const WRITE_LIMITS = [
+  { writes: 80, windowMs: 60_000 },
+  { writes: 500, windowMs: 3_600_000 },
+];
+
+export type FaultName = (typeof MIXED_FAULTS)[number] | "hang";
+
+export interface Fault {
+  fault: FaultName;
+  retryAfterSeconds?: number;
+}
+
+export interface FaultRule extends Fault {
+  method?: string;
+  /** Tested against the path without `/api/v3` and the query. */
+  path: RegExp;
+  times?: number;
+}
+
+export class Faults {
+  private readonly rules: (FaultRule & { times: number })[] = [];
+  private readonly world: World;
+  private rate = 0;
+  private mix: readonly FaultName[] = MIXED_FAULTS;
+
+  constructor(world: World) {
+    this.world = world;
+  }
+
+  add(rule: FaultRule): void {
+    this.rules.push({ ...rule, times: rule.times ?? 1 });
+  }
+
+  setRate(rate: number, mix: readonly FaultName[] = MIXED_FAULTS): void {
+    this.rate = rate;
+    this.mix = mix;
+  }
+
+  take(method: string, path: string): Fault | undefined {
+    const rule = this.rules.find(
+      (rule) =>
+        rule.times > 0 && (rule.method?.toUpperCase() ?? method) === method && path.search(rule.path) >= 0,
+    );
+    if (rule) {
+      rule.times--;
+      return rule;
+    }
+    if (this.rate === 0 || this.world.random() >= this.rate) return undefined;
+    const fault = this.mix[Math.floor(this.world.random() * this.mix.length)];
+    return fault && { fault };
+  }
+
+  /** The refusal due when one more write would pass a content-creation limit. */
+  overWriteLimit(): Fault | undefined {
+    const waits = WRITE_LIMITS.map(
+      ({ writes, windowMs }) =>
+        (this.world.writes.at(-writes)?.at ?? -Infinity) + windowMs - this.world.now(),
+    );
+    const waitMs = Math.max(...waits);
+    return waitMs > 0 ? { fault: "secondary-403", retryAfterSeconds: Math.ceil(waitMs / 1000) } : undefined;
+  }
+}
+
+export function faultReply({ fault, retryAfterSeconds = 1 }: Fault, now: number): Reply | "reset" | "hang" {
+  switch (fault) {
+    case "500":
+      return errorReply(500, "Server Error");
+    case "502-before":
+    case "502-after":
+      return errorReply(502, "Server Error");
+    case "reset-before":
+    case "reset-after":
+      return "reset";
+    case "secondary-403":
+    case "secondary-429":
+      return errorReply(fault === "secondary-403" ? 403 : 429, "You have exceeded a secondary rate limit.", {
+        "retry-after": String(retryAfterSeconds),
+      });
+    case "primary-limit":
+      return errorReply(403, "API rate limit exceeded.", {
+        "x-ratelimit-remaining": "0",
+        "x-ratelimit-reset": String(Math.ceil(now / 1000 + retryAfterSeconds)),
+      });
+    case "hang":
+      return "hang";
+  }
+}

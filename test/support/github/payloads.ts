@@ -1,0 +1,137 @@
+import type { Json } from "./api.js";
+import type { Comment, Reaction } from "./comment.js";
+import type { Issue, IssueEvent } from "./issue.js";
+import type { Repository } from "./repository.js";
+import { APP_ID, APP_SLUG, BOT_LOGIN, type Installation, type World } from "./world.js";
+
+export const REACTIONS = ["+1", "-1", "laugh", "confused", "heart", "hooray", "rocket", "eyes"];
+
+export const APP = {
+  id: APP_ID,
+  slug: APP_SLUG,
+  name: APP_SLUG,
+  html_url: `https://github.com/apps/${APP_SLUG}`,
+  permissions: { contents: "read", issues: "write", metadata: "read" },
+  events: ["issues", "issue_comment", "label", "repository"],
+};
+
+export function userJson(world: World, login: string | null): Json | null {
+  if (login === null) return null;
+  const type = login.endsWith("[bot]") ? "Bot" : "User";
+  return { login, id: world.accountId(login), type, html_url: `https://github.com/${login}` };
+}
+
+export function installationJson(world: World, installation: Installation): Json {
+  return {
+    id: installation.id,
+    app_id: APP_ID,
+    app_slug: APP_SLUG,
+    account: { ...userJson(world, installation.owner), type: "Organization" },
+    target_type: "Organization",
+    repository_selection: "selected",
+    permissions: APP.permissions,
+    events: APP.events,
+    created_at: installation.createdAt,
+    updated_at: installation.suspendedAt ?? installation.createdAt,
+    suspended_at: installation.suspendedAt,
+  };
+}
+
+/** All that installation webhooks say of a repository: no owner, no URL. */
+export function repositorySummary(repo: Repository): Json {
+  return {
+    id: repo.id,
+    node_id: `R_${repo.id}`,
+    name: repo.name,
+    full_name: repo.fullName,
+    private: repo.private,
+  };
+}
+
+export function repositoryJson(repo: Repository): Json {
+  return {
+    ...repositorySummary(repo),
+    owner: { ...userJson(repo.world, repo.owner), type: "Organization" },
+    html_url: repo.url,
+    url: apiUrlOf(repo),
+    visibility: repo.private ? "private" : "public",
+    archived: repo.archived,
+    has_issues: repo.hasIssues,
+    default_branch: "develop",
+  };
+}
+
+export function labelJson(repo: Repository, name: string): Json {
+  return { name, ...repo.findLabel(name), url: `${apiUrlOf(repo)}/labels/${encodeURIComponent(name)}` };
+}
+
+export function issueJson(issue: Issue): Json {
+  const { repo } = issue;
+  return {
+    id: issue.id,
+    node_id: `I_${issue.id}`,
+    number: issue.number,
+    url: `${apiUrlOf(repo)}/issues/${issue.number}`,
+    repository_url: apiUrlOf(repo),
+    html_url: issue.url,
+    title: issue.title,
+    body: issue.body,
+    user: userJson(repo.world, issue.author),
+    author_association: associationOf(repo, issue.author),
+    labels: issue.labels.map((name) => labelJson(repo, name)),
+    assignees: [],
+    state: issue.state,
+    state_reason: issue.stateReason,
+    locked: issue.locked,
+    comments: issue.comments.length,
+    created_at: issue.createdAt,
+    updated_at: issue.updatedAt,
+    closed_at: issue.closedAt,
+    performed_via_github_app: issue.author === BOT_LOGIN ? APP : null,
+    ...(issue.pullRequest && {
+      pull_request: { url: `${apiUrlOf(repo)}/pulls/${issue.number}`, html_url: issue.url },
+    }),
+  };
+}
+
+export function commentJson(comment: Comment): Json {
+  const { repo, number } = comment.issue;
+  const counts = REACTIONS.map((name) => [name, comment.reactions.filter((r) => r.content === name).length]);
+  return {
+    id: comment.id,
+    node_id: `IC_${comment.id}`,
+    url: `${apiUrlOf(repo)}/issues/comments/${comment.id}`,
+    html_url: comment.url,
+    issue_url: `${apiUrlOf(repo)}/issues/${number}`,
+    body: comment.body,
+    user: userJson(repo.world, comment.author),
+    author_association: comment.association ?? associationOf(repo, comment.author),
+    created_at: comment.createdAt,
+    updated_at: comment.updatedAt,
+    reactions: { total_count: comment.reactions.length, ...Object.fromEntries(counts) },
+    performed_via_github_app: comment.author === BOT_LOGIN ? APP : null,
+  };
+}
+
+export function reactionJson(world: World, { id, login, content, createdAt }: Reaction): Json {
+  return { id, user: userJson(world, login), content, created_at: createdAt };
+}
+
+export function eventJson(repo: Repository, { id, event, actor, label, createdAt }: IssueEvent): Json {
+  return {
+    id,
+    event,
+    actor: userJson(repo.world, actor),
+    label: label && { name: label, color: repo.findLabel(label)?.color },
+    created_at: createdAt,
+    performed_via_github_app: actor === BOT_LOGIN ? APP : null,
+  };
+}
+
+function apiUrlOf(repo: Repository): string {
+  return `${repo.world.apiUrl}/repos/${repo.fullName}`;
+}
+
+function associationOf(repo: Repository, login: string | null): string {
+  return login !== null && repo.roles.has(login.toLowerCase()) ? "COLLABORATOR" : "NONE";
+}
