@@ -68,7 +68,7 @@ function holdsIssues(text: string): boolean {
     }
     if (++seen === ROWS_TO_SNIFF) break;
   }
-  if (!OPENS_WITH_OBJECT.test(text)) return fromGitHub >= Math.max(strayLines, 1) || withText > strayLines;
+  if (!OPENS_WITH_OBJECT.test(text)) return fromGitHub >= Math.max(strayLines, 1);
   return fromGitHub > 0 || withText > strayLines || (strayLines === 0 && OPENS_WITH_ISSUE_FIELD.test(text));
 }
 
