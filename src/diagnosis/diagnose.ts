@@ -14,7 +14,7 @@ import { readingsWithFollowUps } from "./follow-ups.js";
 /** Bounds the work on a long thread; the newest are kept. */
 const MAX_FOLLOW_UPS = 20;
 
-export interface DiagnosisContext extends SearchOptions {
+export interface DiagnosisContext extends Pick<SearchOptions, "accepts" | "cutoff"> {
   /** Pass the same array each time: what is derived from it is cached by its identity. */
   signatures: readonly Signature[];
   history?: HistoryIndex;
@@ -79,6 +79,7 @@ function findSimilar(
   return history.search(extractTerms(report), {
     accepts: (past) => !isItself(past) && (accepts?.(past) ?? true),
     cutoff,
+    repo: issue.repo,
   });
 }
 

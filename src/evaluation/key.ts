@@ -59,7 +59,7 @@ export function parseKey(
       return [result.data];
     }
     const [fault = { path: ["url"], message: "has a row already" }] = result.error?.issues ?? [];
-    const path = fault.path.filter((step) => typeof step !== "symbol");
+    const path = fault.path.map(String);
     problems.push(`${name}:${line}: ${describeProblem({ path, message: fault.message })}`);
     return [];
   });
