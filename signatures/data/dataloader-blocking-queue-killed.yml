@@ -1,0 +1,72 @@
+id: dataloader-blocking-queue-killed
+area: data
+title:
+  en: the data reader raised an exception
+  zh: 数据读取过程中抛出了异常
+summary:
+  en: This message only says that loading stopped. The real error is a separate traceback from the reader thread or a worker, usually under `Exception in thread`.
+  zh: 这条报错只说明数据读取中断了。真正的错误是读取线程或 worker 打印的另一段 traceback，通常在 `Exception in thread` 下面。
+consequence: true
+match:
+  - error: 'Blocking queue is killed'
+  - log: 'Blocking queue is killed'
+  - log: 'Your reader has raised an exception|DataLoader reader thread raised an exception'
+causes:
+  - en: The dataset or its preprocessing fails on a sample, for instance a wrong path, a damaged file or a malformed label.
+    zh: 数据集或预处理在某个样本上出错，例如路径不对、文件损坏或标注格式有误。
+    fixes:
+      - en: Search the whole log for `Exception in thread` and read the last line of that traceback. It can come before or after this error.
+        zh: 在完整日志里搜索 `Exception in thread`，看那段 traceback 的最后一行，它可能在这条报错之前，也可能在之后。
+      - en: 'Set `num_workers=0` and run `for i in range(len(dataset)): dataset[i]` to find the sample that fails.'
+        zh: '设置 `num_workers=0`，再单独运行 `for i in range(len(dataset)): dataset[i]`，找出出错的样本。'
+        unless:
+          - paddle: <2
+          - log: 'Your reader has raised'
+      - en: 'Run the reader alone, with `for sample in reader(): pass`, to see its exception directly.'
+        zh: '用 `for sample in reader(): pass` 单独遍历 reader，直接查看它抛出的异常。'
+        requires:
+          - paddle: <2
+          - log: 'Your reader has raised'
+    sources:
+      - PaddlePaddle/PaddleDetection#7341
+      - PaddlePaddle/PaddleSeg#1474
+      - PaddlePaddle/Paddle#33272
+      - PaddlePaddle/PaddleOCR#3658
+  - en: The samples of a batch have different shapes and cannot be stacked.
+    zh: 同一个 batch 内的样本形状不一致，无法堆叠。
+    fixes:
+      - en: Try a batch size of 1. If that works, resize or pad all samples to the same shape.
+        zh: 把 batch size 设为 1 试一下；如果能跑通，就把所有样本 resize 或 padding 到相同形状。
+    sources:
+      - PaddlePaddle/Paddle#34827
+      - PaddlePaddle/PaddleOCR#9471
+printed:
+  - 'SystemError: (Fatal) Blocking queue is killed because the data reader raises an exception.'
+  - '[Hint: Expected killed_ != true, but received killed_:1 == true:1.]'
+  - 'WARNING: Your reader has raised an exception!'
+  - ERROR:root:DataLoader reader thread raised an exception!
+sources:
+  - PaddlePaddle/PaddleDetection#7341
+  - PaddlePaddle/PaddleSeg#1474
+  - PaddlePaddle/Paddle#33272
+  - PaddlePaddle/PaddleOCR#3658
+examples:
+  - |
+    Training stops in the first epoch:
+    SystemError: (Fatal) Blocking queue is killed because the data reader raises an exception.
+      [Hint: Expected killed_ != true, but received killed_:1 == true:1.] (at /paddle/paddle/fluid/operators/reader/blocking_queue.h:166)
+  - |
+    换成自己的数据后报错：
+    Error: Blocking queue is killed because the data reader raises an exception
+      [operator < read > error]
+lookAlikes:
+  - |
+    Exception in thread Thread-1:
+    Traceback (most recent call last):
+      File "dataset.py", line 31, in __getitem__
+        label = self.labels[name]
+    KeyError: 'cat_01'
+    Traceback (most recent call last):
+      File "train.py", line 52, in <module>
+        for batch in loader:
+    SystemError: (Fatal) Blocking queue is killed because the data reader raises an exception.

@@ -1,0 +1,61 @@
+id: cuda-init-after-fork
+area: distributed
+title:
+  en: CUDA is used in a forked child process
+  zh: 在 fork 出的子进程里使用了 CUDA
+summary:
+  en: Once a process has initialised CUDA, children that it forks cannot use the GPU.
+  zh: 父进程初始化 CUDA 之后，它 fork 出的子进程就无法再使用 GPU。
+match:
+  - error: '(?:CUDA|Cuda) error ?\(3\)|cudaErrorInitializationError|(?:cuda|CUDA).*: initialization error'
+    log: 'multiprocess|[Dd]ata[Ll]oader|_worker_loop|gunicorn|uwsgi|celery|\bfork|多进程|子进程|paddle_serving_server|num_workers'
+  - error: 'cudaSetDevice failed'
+    log: 'multiprocess|[Dd]ata[Ll]oader|_worker_loop|gunicorn|uwsgi|celery|\bfork|多进程|子进程|paddle_serving_server|num_workers'
+    unless:
+      error: 'invalid device|out of memory|insufficient|busy or unavailable'
+  - error: '(?:CUDA|Cuda) error ?\(3\)|cudaErrorInitializationError'
+    confidence: possible
+causes:
+  - en: A data-loading worker creates tensors or runs a model on the GPU.
+    zh: 数据读取子进程在 GPU 上创建了 Tensor 或运行了模型。
+    requires:
+      log: '[Dd]ata[Ll]oader|_worker_loop|reader|num_workers'
+    when:
+      log: '_worker_loop|__getitem__|multiprocess_reader'
+    fixes:
+      - en: Return NumPy arrays from the dataset and keep GPU work in the main process, or set `num_workers=0`.
+        zh: 让数据集只返回 NumPy 数组，GPU 计算放在主进程里；或者设置 `num_workers=0`。
+    sources:
+      - PaddlePaddle/Paddle#31371
+      - PaddlePaddle/Paddle#25138
+  - en: The parent process used the GPU before it started its workers.
+    zh: 父进程在创建子进程之前已经使用了 GPU。
+    fixes:
+      - en: Import Paddle and load the model inside each child process, not before the fork.
+        zh: 把导入 Paddle 和加载模型都放到子进程里，不要在 fork 之前做。
+      - en: With `multiprocessing`, start the workers from `multiprocessing.get_context("spawn")`.
+        zh: 使用 `multiprocessing` 时，通过 `multiprocessing.get_context("spawn")` 创建子进程。
+        unless:
+          python: <3
+    sources:
+      - PaddlePaddle/Paddle#20169
+      - PaddlePaddle/Paddle#31371
+printed:
+  - 'Error: cudaSetDevice failed in paddle::platform::SetDeviced, error code'
+  - 'OSError: (External) Cuda error(3), initialization error.'
+  - 'OSError: (External) CUDA error(3), initialization error.'
+  - '[Hint: ''cudaErrorInitializationError''. The API call failed because the CUDA driver and runtime could not be initialized. ]'
+sources:
+  - PaddlePaddle/Paddle#31371
+  - PaddlePaddle/Paddle#25138
+  - PaddlePaddle/Paddle#20169
+  - PaddlePaddle/Paddle#43193
+examples:
+  - |
+    It works in one process and fails with multiprocessing.Pool:
+    OSError: (External) CUDA error(3), initialization error.
+      [Hint: 'cudaErrorInitializationError'. The API call failed because the CUDA driver and runtime could not be initialized. ]
+lookAlikes:
+  - |
+    Even run_check fails after a driver update:
+    OSError: (External) CUDA error(3), initialization error.

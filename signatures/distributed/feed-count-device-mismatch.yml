@@ -1,0 +1,46 @@
+id: feed-count-device-mismatch
+area: distributed
+title:
+  en: the data fed in one step does not divide among the devices
+  zh: 每一步送入的数据份数与设备数不匹配
+summary:
+  - en: Static-graph data parallelism needs one batch for each device. This step had {batches} for {devices}.
+    zh: 静态图数据并行要求每个设备各有一份数据，而这一步有 {batches} 份数据、{devices} 个设备。
+  - en: Static-graph data parallelism needs some data for every device in every step.
+    zh: 静态图数据并行要求每一步中每个设备都分到数据。
+match:
+  - error: 'feed data number (?P<batches>\d+) does not match the device number (?P<devices>\d+)'
+  - error: 'number(?:\(\d+\))? of samples(?:\[\d+\])? (?:of|in) (?:the )?current batch is less than the count|member_->places_\.size\(\) == lod_tensors\.size\(\)|Feed a list of tensor, the list should be the same size as places'
+causes:
+  - en: The last batch of the epoch is too small to give every card a share.
+    zh: 一轮中最后一个 batch 太小，不够分给每张卡。
+    fixes:
+      - en: Set `drop_last=True`, and keep the batch size at least as large as the number of cards.
+        zh: 设置 `drop_last=True`，并保证 batch size 不小于卡数。
+    sources:
+      - PaddlePaddle/Paddle#11368
+  - en: The program and the data loader were set up for different numbers of devices.
+    zh: Program 和数据读取器使用的设备数不一致。
+    when:
+      error: 'feed data number 1 does|device number 1\b'
+    fixes:
+      - en: If it fails at the first step, pass the same `places` to the loader and to `with_data_parallel`, or expose one card with `CUDA_VISIBLE_DEVICES=0`.
+        zh: 如果第一步就报错，请给数据读取器和 `with_data_parallel` 传入相同的 `places`，或用 `CUDA_VISIBLE_DEVICES=0` 只保留一张卡。
+    sources:
+      - PaddlePaddle/Paddle#27854
+      - PaddlePaddle/Paddle#51861
+printed:
+  - The number of samples of current batch is less than the count of devices, currently, it is not allowed. (8 vs 5) at [/paddle/paddle/fluid/framework/parallel_executor.cc:233]
+  - 'UnimplementedError: The feed data number 2 does not match the device number 1. If you are using DataLoader'
+  - 'NotImplementedError: (Unimplemented) The feed data number 1 does not match the device number 4. If you are using DataLoader to feed data, this may be because you set drop_last=False in training network.'
+sources:
+  - PaddlePaddle/Paddle#11368
+  - PaddlePaddle/Paddle#27854
+  - PaddlePaddle/Paddle#51861
+  - PaddlePaddle/Paddle#14980
+examples:
+  - |
+    NotImplementedError: (Unimplemented) The feed data number 1 does not match the device number 4. If you are using DataLoader to feed data, this may be because you set drop_last=False in training network.
+lookAlikes:
+  - |
+    ValueError: The fed Variable 'image' should have dimensions = 4, shape = (-1, 3, 224, 224), but received fed shape [3, 224, 224] on each device

@@ -1,0 +1,79 @@
+id: multi-gpu-silent-hang
+area: distributed
+title:
+  en: multi-GPU training is stuck, probably in communication between ranks
+  zh: 多卡训练卡住，多半是卡间通信在互相等待
+summary:
+  en: A collective call returns only when every rank has joined it, so a broken link or a rank that is out of step stops all of them without an error.
+  zh: 集合通信要等所有 rank 都参与才会返回，因此链路不通或某个 rank 步调不一致时，所有进程都会停住且没有报错。
+fallback: true
+match:
+  - hang: true
+    hasError: false
+    prose: '多卡|多机|多张卡|[两二双三四八2-8] ?张?卡|[两二三四八2-8] ?[台机]|多 ?(?:GPU|gpu)|分布式|[Mm]ulti(?:ple)?[- ]?(?:GPU|gpu|card|node)|\b(?:[2-8]|two|four|eight|several) (?:GPUs|gpus|cards|nodes)|[Dd]istributed training'
+    unless:
+      device:
+        - cpu
+        - npu
+        - xpu
+        - mlu
+  - hasError: false
+    lastLine: 'init nccl context nranks: (?:[2-9]|\d\d)'
+  - hang: true
+    hasError: false
+    log: 'distributed\.launch .*--gpus[ =].?\d,\d'
+    confidence: possible
+causes:
+  - en: Peer-to-peer transfers between the cards do not work on this machine.
+    zh: 这台机器上显卡之间的 P2P 传输不可用。
+    when:
+      log: 'run_check'
+    fixes:
+      - en: Try `export NCCL_P2P_DISABLE=1`. If that helps, check the machine's PCIe peer-to-peer settings, since training is slower without it.
+        zh: 试一下 `export NCCL_P2P_DISABLE=1`。如果有效，再检查机器的 PCIe P2P 配置，因为关闭 P2P 会降低训练速度。
+    sources:
+      - PaddlePaddle/Paddle#44777
+      - PaddlePaddle/models#1375
+  - en: NCCL chose a network interface that the other machines cannot reach.
+    zh: NCCL 选中了其他机器访问不到的网卡。
+    requires:
+      - prose: '多机|[两二三四八2-8] ?[台机]|[Nn]odes|machines|[Mm]ulti-?node'
+      - log: '--ips|--nnodes'
+    when:
+      lastLine: 'init nccl context'
+    fixes:
+      - en: On every machine, set `NCCL_SOCKET_IFNAME` to the interface that connects them (`ip addr` lists them).
+        zh: 在每台机器上把 `NCCL_SOCKET_IFNAME` 设为机器之间互通的网卡（可用 `ip addr` 查看）。
+    sources:
+      - PaddlePaddle/PaddleFleetX#1054
+  - en: The ranks make different collective calls, for example because one runs out of data first.
+    zh: 各 rank 执行的集合通信不一致，例如某张卡的数据先用完了。
+    when:
+      prose: 'epoch|[Ss]ync_?[Bb]atch_?[Nn]orm|[Ss]ync_?[Bb][Nn]|评估|验证|eval'
+    fixes:
+      - en: Give every rank the same number of batches, and keep collective calls (synchronised batch norm included) out of code that only one rank runs.
+        zh: 保证每个 rank 的 batch 数相同，并且不要在只有一个 rank 执行的代码里做集合通信（包括同步 BN）。
+      - en: Run `py-spy dump --pid <pid>` on each worker to see which one is waiting somewhere else.
+        zh: 对每个 worker 执行 `py-spy dump --pid <pid>`，看哪一个停在了不同的位置。
+    sources:
+      - PaddlePaddle/Paddle#19934
+      - PaddlePaddle/Paddle#20377
+      - PaddlePaddle/Paddle#21838
+needs:
+  - paddle
+sources:
+  - PaddlePaddle/Paddle#44777
+  - PaddlePaddle/models#1375
+  - PaddlePaddle/PaddleFleetX#1054
+  - PaddlePaddle/Paddle#19934
+examples:
+  - title: 多卡训练卡住
+    body: |
+      单卡没问题，四卡训练到第一个 epoch 结束就卡住不动了，没有任何报错。
+  - title: Multi-GPU training hangs
+    body: |
+      With two GPUs the job hangs at the first step and prints nothing more. One GPU is fine.
+lookAlikes:
+  - title: 训练卡住
+    body: |
+      单卡训练到一半卡住不动了，没有报错。

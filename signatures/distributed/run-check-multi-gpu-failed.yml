@@ -1,0 +1,50 @@
+id: run-check-multi-gpu-failed
+area: distributed
+title:
+  en: the installation check passes on one GPU and fails on several
+  zh: 安装检查单卡通过，多卡失败
+summary:
+  en: The three reasons in the warning are fixed text, not findings. The real error follows `Original Error is:` or stands above the warning.
+  zh: 警告里列出的三条原因是固定文案，并非检测结果。真正的错误在 `Original Error is:` 之后，或在警告上方。
+consequence: true
+match:
+  - error: 'has some problem with multiple GPU|meets some problem with \d+ GPUs|ONLY for (?:single|SINGLE) GPU'
+  - log: 'has some problem with multiple GPU|meets some problem with \d+ GPUs|ONLY for (?:single|SINGLE) GPU'
+causes:
+  - en: The multi-card part of the check hit another error.
+    zh: 多卡检查过程中出现了别的错误。
+    fixes:
+      - en: Rerun with `NCCL_DEBUG=INFO` and post the whole output, including what follows `Original Error is:`.
+        zh: 设置 `NCCL_DEBUG=INFO` 重新运行，并贴出完整输出，包括 `Original Error is:` 之后的内容。
+      - en: If you need only one card, set `CUDA_VISIBLE_DEVICES=0` and carry on.
+        zh: 如果只需要单卡，设置 `CUDA_VISIBLE_DEVICES=0` 后即可正常使用。
+    sources:
+      - PaddlePaddle/Paddle#24657
+      - PaddlePaddle/PaddleOCR#11901
+      - PaddlePaddle/Paddle#65162
+  - en: Another process occupies one of the cards.
+    zh: 有显卡被其他进程占用。
+    fixes:
+      - en: Check `nvidia-smi`, and list only idle cards in `CUDA_VISIBLE_DEVICES`.
+        zh: 用 `nvidia-smi` 查看占用情况，`CUDA_VISIBLE_DEVICES` 里只保留空闲的卡。
+    sources:
+      - PaddlePaddle/Paddle#23084
+printed:
+  - 'WARNING: Your Paddle has some problem with multiple GPU. This may be caused by:'
+  - 'PaddlePaddle meets some problem with 2 GPUs. This may be caused by:'
+sources:
+  - PaddlePaddle/Paddle#24657
+  - PaddlePaddle/PaddleOCR#11901
+  - PaddlePaddle/Paddle#65162
+  - PaddlePaddle/Paddle#23084
+examples:
+  - |
+    run_check fails on my two cards:
+    PaddlePaddle works well on 1 GPU.
+    WARNING:root:PaddlePaddle meets some problem with 2 GPUs. This may be caused by:
+     1. There is not enough GPUs visible on your system
+lookAlikes:
+  - |
+    PaddlePaddle works well on 2 GPUs.
+    PaddlePaddle is installed successfully! Let's start deep learning with PaddlePaddle now.
+    KeyError: 'label'

@@ -1,0 +1,64 @@
+id: windows-no-nccl
+area: distributed
+title:
+  en: this build of Paddle has no NCCL, which multi-GPU training needs
+  zh: 当前 Paddle 不含多卡训练所需的 NCCL
+summary:
+  en: NCCL exists only on Linux, and only GPU builds include it.
+  zh: NCCL 只支持 Linux，并且只有 GPU 版才带有它。
+match:
+  - error: 'has no attribute .?(?:NCCLParallelContext|ProcessGroupNCCL)'
+  - error: '[Oo]perator .?(?:c_)?(?:gen_nccl_id|comm_init|nccl\w*).? (?:has not been|is not) regist'
+    unless:
+      os:
+        - linux
+        - macos
+  - error: '[Oo]perator .?(?:c_)?(?:gen_nccl_id|comm_init|nccl\w*).? (?:has not been|is not) regist'
+    confidence: possible
+causes:
+  - en: The Windows packages cannot train on several GPUs.
+    zh: Windows 版不支持多卡训练。
+    when:
+      os: windows
+    unless:
+      os:
+        - linux
+        - macos
+    fixes:
+      - en: 'On Windows, use one card: run `set CUDA_VISIBLE_DEVICES=0` and start the script without `paddle.distributed.launch`. For several cards, use Linux.'
+        zh: Windows 上请使用单卡：执行 `set CUDA_VISIBLE_DEVICES=0`，并且不要通过 `paddle.distributed.launch` 启动。多卡训练请使用 Linux。
+    sources:
+      - PaddlePaddle/models#2252
+      - PaddlePaddle/docs#433
+      - PaddlePaddle/PaddleSeg#3794
+  - en: Paddle is a CPU build, or was compiled without NCCL.
+    zh: 安装的是 CPU 版，或者编译时没有启用 NCCL。
+    unless:
+      os: windows
+    fixes:
+      - en: On Linux, install the official `paddlepaddle-gpu` package, or rebuild with `-DWITH_NCCL=ON`.
+        zh: Linux 上请安装官方的 `paddlepaddle-gpu`，或加上 `-DWITH_NCCL=ON` 重新编译。
+    sources:
+      - PaddlePaddle/Paddle#22518
+needs:
+  - os
+printed:
+  - 'ValueError: Operator "gen_nccl_id" has not been registered.'
+  - 'AttributeError: module ''paddle.fluid.core_avx'' has no attribute ''NCCLParallelContext'''
+  - 'AttributeError: module ''paddle.fluid.libpaddle'' has no attribute ''ProcessGroupNCCL'''
+  - 'AttributeError: module ''paddle.base.libpaddle'' has no attribute ''ProcessGroupNCCL'''
+sources:
+  - PaddlePaddle/models#2252
+  - PaddlePaddle/docs#433
+  - PaddlePaddle/PaddleSeg#3794
+  - PaddlePaddle/Paddle#22518
+examples:
+  - |
+    Two cards on Windows 11:
+    AttributeError: module 'paddle.base.libpaddle' has no attribute 'ProcessGroupNCCL'
+  - |
+    win10 上训练报错：
+    ValueError: Operator "gen_nccl_id" has not been registered.
+lookAlikes:
+  - |
+    ValueError: Operator "sin" has not been registered.
