@@ -50,6 +50,11 @@ export function* scanJsonRows(text: string): Generator<JsonRow | BadRow> {
       position = start + 1;
       continue;
     }
+    // JSON copied from a comment comes with its code fence.
+    if (text.startsWith("```", start)) {
+      position = lineEnd;
+      continue;
+    }
     const isStrayText = text[start] !== "{";
     const end = isStrayText ? null : endOfObject(text, start);
     position = end ?? resumeAfterDamage(text, start, lineEnd);

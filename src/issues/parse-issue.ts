@@ -14,6 +14,20 @@ const GO_ZERO_TIME = "0001-01-01T00:00:00Z";
 const text = z.string().overwrite((value) => value.replaceAll("\0", ""));
 const optionalText = text.nullish();
 
+/** An export that went through a spreadsheet has its numbers in quotes. */
+const wholeNumber = z.union(
+  [
+    z.int().nonnegative(),
+    z
+      .string()
+      .regex(/^\d{1,15}$/, "expected a whole number")
+      .transform(Number),
+  ],
+  {
+    error: "expected a whole number",
+  },
+);
+
 const time = z
   .string()
   .transform((value, context) => {
@@ -51,10 +65,11 @@ const commentRow = z.object({
 
 const issueRow = z.object({
   ...postFields,
-  number: z.int().positive().nullish(),
+  number: wholeNumber.nullish(),
   title: optionalText,
   state: z
     .string()
+    .trim()
     .toLowerCase()
     .pipe(z.enum(["open", "closed"]))
     .nullish(),
@@ -63,9 +78,7 @@ const issueRow = z.object({
   labels: z.array(z.union([text, z.object({ name: text })], { error: "expected a label's name" })).nullish(),
   closed_at: time,
   closedAt: time,
-  comments: z
-    .union([z.int().nonnegative(), z.array(z.unknown())], { error: "expected a count or a list" })
-    .nullish(),
+  comments: z.union([wholeNumber, z.array(z.unknown())], { error: "expected a count or a list" }).nullish(),
 });
 
 /** Reads an issue as the REST API, a webhook or `gh issue list --json` gives it. */

@@ -39,6 +39,7 @@ describe("a file of issues", () => {
     ["slurped pages", `[[${first},${second}],[${third}]]`],
     ["search pages", json({ total_count: 3, items: rows.slice(0, 2) }) + json({ items: rows.slice(2) })],
     ["webhook payloads", rows.map((issue) => json({ action: "opened", issue })).join("\n")],
+    ["a code fence", ["```json", indented, "```"].join("\n")],
     ["gzip", gzipSync(lines)],
     ["a BOM, CRLF and blank lines", `\uFEFF\r\n${lines.replaceAll("\n", "\r\n\r\n")}`],
     ["files with BOMs, joined", `\uFEFF${first}\n\uFEFF${second}\n${third}`],

@@ -71,6 +71,10 @@ describe("parseIssue", () => {
     [{ number: 4 }, { url: null, repo: null, number: 4 }],
     [{ url: apiUrl }, { url, repo: "PaddlePaddle/Paddle" }],
     [{ body: "a\0b" }, { body: "ab" }],
+    [
+      { number: "4", comments: "2", state: " Closed" },
+      { number: 4, commentCount: 2, state: "closed" },
+    ],
     [{ stateReason: "" }, { stateReason: null }],
     [{ closedAt: "0001-01-01T00:00:00Z" }, { closedAt: null }],
     [{ created_at: "2024-03-18T17:30:00.250+08:00" }, { createdAt: time }],
@@ -81,6 +85,7 @@ describe("parseIssue", () => {
 
   it.each([
     [{ message: "Not Found" }, 'neither "title" nor "body"'],
+    [{ title: "t", number: "N/A" }, '"number": expected a whole number'],
     [{ title: 5 }, '"title": expected string'],
     [{ title: "t", created_at: "01/02/2024" }, '"created_at": expected a time'],
     [{ title: "t", comments: [{ body: 1 }] }, '"comments.0.body"'],
