@@ -1,0 +1,104 @@
+id: argument-not-a-tensor
+area: api
+title:
+  en: an operator was given something other than a Paddle tensor
+  zh: 传给算子的不是 Paddle Tensor
+summary:
+  - en: The call received {got} where it needs a Paddle tensor. Operators do not convert their inputs, so the fault is where that value was made.
+    zh: 该调用需要 Paddle Tensor，实际收到的是 {got}。算子不会自动转换输入，问题出在生成这个值的地方。
+  - en: Operators do not convert their inputs, so the fault is where the value was made, not in the operator.
+    zh: 算子不会自动转换输入，问题出在生成这个值的地方，而不在算子本身。
+match:
+  - error: "argument (?:'?\\w+'? )?\\(position \\d+\\) must be (?:list of |tuple of )?(?:Tensor|Value|OpResult)s?(?: or \\w+)?, but got (?P<got>[\\w.]+)"
+    unless:
+      error: but got empty
+  - error: The type of '[^']+' in \S+ must be .{0,200}(?:Variable|Tensor|VarBase|pir\.Value).{0,200}but received (?:<(?:class|type) '(?P<got>[\w.]+)'>)?
+  - error: Python object is not type of .{0,60}(?:VarBase|Tensor)
+  - error: not suprt args type|The input of \w+ should be Variable
+causes:
+  - en: A tensor of another framework, such as PyTorch, was passed in.
+    zh: 传入的是 PyTorch 等其他框架的 Tensor。
+    status: suggested
+    requires:
+      error: but got Tensor\b
+    when:
+      error: but got Tensor\b
+    fixes:
+      - en: 'Convert it through NumPy: `paddle.to_tensor(x.detach().cpu().numpy())`.'
+        zh: 经由 NumPy 转换：`paddle.to_tensor(x.detach().cpu().numpy())`。
+    sources:
+      - PaddlePaddle/Paddle#46672
+  - en: 'Static-graph and dynamic-graph objects are mixed: the layer or tensor was created in one mode and used in the other.'
+    zh: 静态图与动态图的对象混用：Layer 或 Tensor 在一种模式下创建，却在另一种模式下使用。
+    status: inferred
+    requires:
+      error: but got (?:[\w.]*\.)?(?:Parameter|ParamBase|EagerParamBase|Variable|VarBase|Value)\b
+    when:
+      error: but got
+    fixes:
+      - en: Choose the mode before building the model and keep it. Look for a `paddle.enable_static()` or `paddle.disable_static()` call in between, including in imported packages.
+        zh: 在组网之前确定模式，之后不要再切换。检查中途是否调用了 `paddle.enable_static()` 或 `paddle.disable_static()`，导入的第三方包里也要查。
+  - en: An earlier step returned `None`.
+    zh: 前面某一步返回了 `None`。
+    status: inferred
+    requires:
+      error: but (?:got|received) .{0,10}None
+    when:
+      error: None
+    fixes:
+      - en: Check that every `forward` on the way returns its result and that no optional input was left out.
+        zh: 检查沿途每个 `forward` 是否都有返回值，以及是否漏传了某个可选输入。
+  - en: A model or layer returned several outputs, and the whole list, tuple or dict was passed on.
+    zh: 模型或某一层返回了多个输出，而整个 list、tuple 或 dict 被直接传了下去。
+    status: inferred
+    requires:
+      error: but (?:got|received) .{0,10}(?:list|tuple|dict)
+    when:
+      error: list|tuple|dict
+    fixes:
+      - en: Pick the tensor that you need, such as `out[0]`, or join them with `paddle.stack`.
+        zh: 取出需要的那个 Tensor（如 `out[0]`），或用 `paddle.stack` 合并。
+  - en: A NumPy array or plain Python data was not converted.
+    zh: NumPy 数组或 Python 原生数据没有转换成 Tensor。
+    status: inferred
+    unless:
+      error: but got (?:[\w.]*\.)?(?:Tensor|None|NoneType|Parameter|ParamBase|EagerParamBase|Variable|VarBase|Value)\b
+    fixes:
+      - en: Print `type(x)` for the arguments on the last line of your own code in the traceback, and wrap plain data in `paddle.to_tensor(x)` (on 1.x, `fluid.dygraph.to_variable(x)`).
+        zh: 在调用栈中最后一处自己的代码里打印各参数的 `type(x)`，把原始数据用 `paddle.to_tensor(x)` 转换（1.x 用 `fluid.dygraph.to_variable(x)`）。
+printed:
+  - "ValueError: (InvalidArgument) softmax(): argument 'x' (position 0) must be Tensor, but got list"
+  - "TypeError: The type of 'input' in reduce_mean must be Variable, but received <class 'list'>"
+sources:
+  - PaddlePaddle/X2Paddle#775
+  - PaddlePaddle/Paddle#46672
+  - PaddlePaddle/InterpretDL#60
+  - PaddlePaddle/X2Paddle#266
+  - PaddlePaddle/PaddleFormers#1554
+examples:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 42, in main
+        out = model(x)
+    ValueError: (InvalidArgument) conv2d(): argument 'input' (position 0) must be Tensor, but got numpy.ndarray (at ../paddle/fluid/pybind/eager_utils.cc:1180)
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 42, in main
+        out = model(x)
+    ValueError: (InvalidArgument) matmul(): argument 'X' (position 0) must be Tensor, but got Tensor (at /paddle/paddle/fluid/pybind/op_function_common.cc:737)
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 42, in main
+        out = model(x)
+    TypeError: The type of 'input' in reduce_mean must be Variable, but received <class 'list'>
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 42, in main
+        out = model(x)
+    ValueError: (InvalidArgument) concat(): argument 'X' (position 0) must be list of Tensors, but got empty list
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 42, in main
+        out = model(x)
+    TypeError: conv2d(): argument 'input' (position 1) must be Tensor, not numpy.ndarray

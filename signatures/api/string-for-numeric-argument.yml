@@ -1,0 +1,46 @@
+id: string-for-numeric-argument
+area: api
+title:
+  en: an operator received a string in place of a number or a boolean
+  zh: 算子需要数值或布尔值，收到的却是字符串
+summary:
+  en: "This often follows a Paddle upgrade: older releases took `_C_ops` attributes as `'name', value` pairs, newer ones take the values alone, so the name is read as a value."
+  zh: 常见于升级 Paddle 之后：旧版本的 `_C_ops` 以 `'name', value` 成对的形式接收属性，新版本只接收属性值，于是属性名被当成了值。
+match:
+  - error: argument \(position \d+\) must be (?:bool|double|float|int|long), but got str
+causes:
+  - en: The toolkit was written for an older Paddle than the installed one.
+    zh: 套件是按比当前更旧的 Paddle 版本编写的。
+    status: inferred
+    fixes:
+      - en: Upgrade the toolkit that makes the call, or install the Paddle release that its README names.
+        zh: 升级发起调用的套件，或安装其 README 指定的 Paddle 版本。
+      - en: In your own code, replace the `_C_ops` call with the public API of the same name.
+        zh: 如果是自己的代码，把 `_C_ops` 调用换成同名的公开 API。
+  - en: A number or a boolean was read from a config file as a string.
+    zh: 配置文件里的数字或布尔值被当成了字符串。
+    status: inferred
+    unless:
+      frames: _C_ops|core\.ops
+    fixes:
+      - en: 'Remove the quotes around it. In YAML write `1.0e-5`: PyYAML reads `1e-5` as a string.'
+        zh: 去掉该值两侧的引号。YAML 中请写成 `1.0e-5`，PyYAML 会把 `1e-5` 解析为字符串。
+needs:
+  - paddle
+printed:
+  - 'ValueError: (InvalidArgument) multiclass_nms3(): argument (position 4) must be double, but got str'
+sources:
+  - PaddlePaddle/PGL#522
+  - PaddlePaddle/PaddleYOLO#90
+examples:
+  - |
+    Traceback (most recent call last):
+      File "ops.py", line 42, in main
+        return _C_ops.scatter(x, index, updates, 'overwrite', overwrite)
+    ValueError: (InvalidArgument) scatter(): argument (position 4) must be bool, but got str (at ../paddle/fluid/pybind/op_function_common.cc:124)
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 42, in main
+        out = model(x)
+    ValueError: (InvalidArgument) softmax(): argument 'x' (position 0) must be Tensor, but got str

@@ -1,0 +1,45 @@
+id: onnx-export-needs-fixed-shape
+area: inference
+title:
+  en: the model needs a fixed input shape to convert to ONNX
+  zh: 模型需要固定输入形状才能转换为 ONNX
+summary:
+  en: An operator, usually adaptive pooling or NMS, has an ONNX form only when its sizes are known at conversion time.
+  zh: 模型中的某个算子（通常是自适应池化或 NMS）只有在转换时尺寸已知，才能用 ONNX 表示。
+outranks:
+  - abort-signal-generic
+match:
+  - log: Adaptive only support static input shape
+  - log: Converting this model to ONNX need with static input shape
+  - log: dimension of input bboxes tensor of multiclass_nms should be fixed
+causes:
+  - en: The model was exported with a dynamic height or width.
+    zh: 导出模型时高或宽是动态的。
+    status: suggested
+    fixes:
+      - en: Export the Paddle model again with numbers for the height and width, as in `InputSpec([None, 3, 512, 512])` or the input-shape option of the export script, then convert that.
+        zh: 重新导出 Paddle 模型，把高和宽写成具体数值（如 `InputSpec([None, 3, 512, 512])`，或使用导出脚本的输入形状参数），再进行转换。
+    sources:
+      - PaddlePaddle/Paddle2ONNX#813
+      - PaddlePaddle/Paddle2ONNX#936
+printed:
+  - '[ERROR][Paddle2ONNX] [pool2d: pool2d_1.tmp_0] Adaptive only support static input shape.'
+sources:
+  - PaddlePaddle/Paddle2ONNX#813
+  - PaddlePaddle/Paddle2ONNX#936
+  - PaddlePaddle/Paddle2ONNX#177
+  - PaddlePaddle/Paddle2ONNX#970
+examples:
+  - |
+    Conversion fails:
+    ```
+    [ERROR][Paddle2ONNX] [pool2d: pool2d_2.tmp_0] Adaptive only support static input shape.
+    [Paddle2ONNX] Due to the operator: pool2d, this model cannot be exported to ONNX.
+    [ERROR] Model exporting failed, you can report this problem to https://github.com/PaddlePaddle/Paddle2ONNX.git.
+    ```
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 42, in main
+        out = model(x)
+    ValueError: (InvalidArgument) some trt inputs dynamic shape info not set, check the INFO log above for more details.

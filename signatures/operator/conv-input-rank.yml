@@ -1,0 +1,75 @@
+id: conv-input-rank
+area: operator
+title:
+  en: a convolution or pooling input has the wrong number of axes
+  zh: 卷积或池化的输入维数不对
+summary:
+  - en: A 2-D layer takes `[batch, channels, height, width]`, even for one image, and this one received {shape}.
+    zh: 二维卷积和池化的输入必须是 `[batch, channels, height, width]`，单张图片也不例外，而实际收到的是 {shape}。
+  - en: A 2-D layer takes `[batch, channels, height, width]`, even for one image; a 3-D layer adds a depth axis.
+    zh: 二维卷积和池化的输入必须是 `[batch, channels, height, width]`，单张图片也不例外；三维的还要多一个深度维。
+match:
+  - error: input of Op\((?:[Cc]onv|pool)\w*\) should be (?:a )?4-D or 5-D Tensor(?:.{0,100}?shape (?:of input )?is (?P<shape>\[[^\]]*\]))?
+  - error: (?:Conv|Pooling|ConvTransposeOp) int?put should be 4-D or 5-D|Input of Op\(conv_transpose\) should be 4-D or 5-D
+  - error: Input x should be [345]D tensor, but received x with the shape of (?P<shape>[\[(][^\])]*[\])])
+  - error: in_dims\.size\(\) == filter_dims\.size\(\)
+    unless:
+      error: filter_dims\.size\(\):1\b|failed, [45] != 1\b
+causes:
+  - en: The inputs were fed in the wrong order, so the image slot got a small tensor such as `im_shape` or `scale_factor`.
+    zh: 输入顺序错了，图像输入位置收到的是 `im_shape`、`scale_factor` 之类的小 Tensor。
+    status: inferred
+    requires:
+      error: (?:is|of) [\[(]-?\d+, [23][\])]
+    when:
+      error: shape
+    fixes:
+      - en: 'Feed by name: list the names with `predictor.get_input_names()` and match each to its array.'
+        zh: 按名称传入：用 `predictor.get_input_names()` 列出输入名，逐一对应。
+  - en: The batch axis or the channel axis is missing.
+    zh: 缺少 batch 维或通道维。
+    status: inferred
+    fixes:
+      - en: Add the batch axis with `x[None]` or `x.unsqueeze(0)`; a greyscale image also needs a channel axis, as in `[1, 1, H, W]`.
+        zh: 用 `x[None]` 或 `x.unsqueeze(0)` 补上 batch 维；灰度图还需要通道维，即 `[1, 1, H, W]`。
+      - en: When exporting, include the batch axis in the declared input shape, such as `[None, 3, 224, 224]`.
+        zh: 导出模型时，声明的输入形状也要包含 batch 维，如 `[None, 3, 224, 224]`。
+  - en: The model was converted from another framework, and a shape changed on the way.
+    zh: 模型由其他框架转换而来，转换过程中形状发生了变化。
+    status: inferred
+    requires:
+      log: x2paddle
+    when:
+      log: x2paddle
+    fixes:
+      - en: Give the source model a fixed input shape, upgrade X2Paddle and convert again.
+        zh: 固定源模型的输入形状，升级 X2Paddle 后重新转换。
+printed:
+  - "InvalidArgumentError: The input of Op(Conv) should be a 4-D or 5-D Tensor. But received: input's dimension is 3, input's shape is [1, 128, 128]."
+sources:
+  - PaddlePaddle/Paddle3D#436
+  - PaddlePaddle/PaddleClas#2175
+  - PaddlePaddle/Serving#597
+  - PaddlePaddle/X2Paddle#424
+examples:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 42, in main
+        out = model(x)
+    ValueError: (InvalidArgument) The input of Op(Conv) should be a 4-D or 5-D Tensor. But received: input's dimension is 3, input's shape is [3, 224, 224].
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 42, in main
+        exe.run(program, feed=feed, fetch_list=[loss])
+    paddle.fluid.core_avx.EnforceNotMet:
+
+    ----------------------
+    Error Message Summary:
+    ----------------------
+    Error: ShapeError: the input of Op(conv) should be 4-D or 5-D Tensor. But received: 2-D Tensor, the shape of input is [1, 3].
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 42, in main
+        out = model(x)
+    ValueError: (InvalidArgument) The number of input's channels should be equal to filter's channels * groups for Op(Conv). But received: the input's channels is 4

@@ -1,0 +1,61 @@
+id: sequence-length-shape
+area: operator
+title:
+  en: the sequence lengths are not a flat list with one entry a sample
+  zh: 序列长度不是每个样本一个值的一维 Tensor
+summary:
+  en: The operator takes lengths of shape `[batch_size]`.
+  zh: 该算子要求长度的形状为 `[batch_size]`。
+match:
+  - error: The shape of Input\(Length\) should be \[batch_size\]
+  - error: Expected len_dims\.size\(\) == 1
+  - error: The size of SequenceLength has to equal the batch_size
+causes:
+  - en: The code was written for Paddle 1.5 or earlier, where `sequence_unpad` took lengths of shape `[batch_size, 1]`.
+    zh: 代码是按 Paddle 1.5 及更早版本编写的，当时 `sequence_unpad` 的长度形状是 `[batch_size, 1]`。
+    status: confirmed
+    unless:
+      error: SequenceLength
+    fixes:
+      - en: 'Flatten the lengths before the call: `fluid.layers.reshape(seq_lens, [-1])`.'
+        zh: 调用前先把长度展平：`fluid.layers.reshape(seq_lens, [-1])`。
+    sources:
+      - PaddlePaddle/Paddle#19497
+  - en: Since Paddle 2.5 a scalar tensor has shape `[]` rather than `[1]`, so code written for 2.4 or earlier loses an axis.
+    zh: 从 Paddle 2.5 起，标量 Tensor 的形状由 `[1]` 变为 `[]`，按 2.4 及更早版本编写的代码会因此少一维。
+    status: inferred
+    requires:
+      error: SequenceLength
+    fixes:
+      - en: Pass one length a sample, as in `paddle.to_tensor([length])` for a batch of one.
+        zh: 每个样本传一个长度；batch 为 1 时写成 `paddle.to_tensor([length])`。
+printed:
+  - The shape of Input(Length) should be [batch_size].
+sources:
+  - PaddlePaddle/Paddle#27542
+  - PaddlePaddle/ERNIE#504
+  - PaddlePaddle/PaddleFormers#242
+  - PaddlePaddle/PaddleSpeech#3398
+examples:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 42, in main
+        exe.run(program, feed=feed, fetch_list=[loss])
+    paddle.fluid.core_avx.EnforceNotMet:
+
+    ----------------------
+    Error Message Summary:
+    ----------------------
+    PaddleCheckError: Expected len_dims.size() == 1, but received len_dims.size():2 != 1:1.
+    The shape of Input(Length) should be [batch_size]. at [/paddle/paddle/fluid/operators/sequence_ops/sequence_unpad_op.cc:41]
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 42, in main
+        out = model(x)
+    ValueError: (InvalidArgument) The size of SequenceLength has to equal the batch_size. But received batch_size is 1 and the size of SequenceLength is 0.
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 42, in main
+        exe.run(program, feed=feed, fetch_list=[loss])
+    paddle.fluid.core.EnforceNotMet: Enforce failed. Expected dim_x.size() == 4, but received dim_x.size():3 != 4:4.
