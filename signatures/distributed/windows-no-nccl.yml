@@ -6,6 +6,8 @@ title:
 summary:
   en: NCCL exists only on Linux, and only GPU builds include it.
   zh: NCCL 只支持 Linux，并且只有 GPU 版才带有它。
+outranks:
+  - operator-not-registered
 match:
   - error: 'has no attribute .?(?:NCCLParallelContext|ProcessGroupNCCL)'
   - error: '[Oo]perator .?(?:c_)?(?:gen_nccl_id|comm_init|nccl\w*).? (?:has not been|is not) regist'

@@ -1,0 +1,42 @@
+id: pir-model-newer-than-runtime
+area: inference
+title:
+  en: the model was exported by a newer Paddle than the one that loads it
+  zh: 导出模型的 Paddle 比加载它的版本新
+summary:
+  en: Paddle 3.1 changed the type in which `strides` is stored, and 3.0.0 rejects the new form. The model's settings are not wrong.
+  zh: Paddle 3.1 改变了 `strides` 的存储类型，3.0.0 无法识别新格式；模型本身的配置没有问题。
+match:
+  - error: 'Type of attribute: strides is not right'
+  - error: 'Type of attribute: \w+ is not right'
+    confidence: possible
+causes:
+  - en: The runtime is 3.0.0, and the model, possibly a recent official one, comes from 3.1 or later.
+    zh: 运行时是 3.0.0，而模型由 3.1 及以上版本导出，较新的官方模型也是如此。
+    status: confirmed
+    fixes:
+      - en: Upgrade Paddle or the C++ inference library. 3.2.1 is known to work.
+        zh: 升级 Paddle 或 C++ 预测库，已知 3.2.1 可以正常加载。
+      - en: Or export the model again with the version that will load it.
+        zh: 也可以用与运行时相同的版本重新导出模型。
+    sources:
+      - PaddlePaddle/PaddleOCR#16081
+      - PaddlePaddle/PaddleOCR#16327
+      - PaddlePaddle/PaddleOCR#15908
+needs:
+  - paddle
+printed:
+  - 'ValueError: (InvalidArgument) Type of attribute: strides is not right.'
+  - 'InvalidArgumentError: Type of attribute: strides is not right.'
+  - '[Hint: Expected attributes.at("strides").dyn_cast<pir::ArrayAttribute>().at(i).isa<pir::Int32Attribute>() == true, but received attributes.at("strides").dyn_cast<pir::ArrayAttribute>().at(i).isa<pir::Int32Attribute>():0 != true:1.] (at /paddle/build/paddle/fluid/pir/dialect/operator/ir/pd_op3.cc:29084)'
+sources:
+  - PaddlePaddle/PaddleOCR#16081
+  - PaddlePaddle/PaddleOCR#16327
+  - PaddlePaddle/PaddleOCR#15908
+  - PaddlePaddle/PaddleX#4854
+examples:
+  - |
+    ValueError: (InvalidArgument) Type of attribute: strides is not right.
+lookAlikes:
+  - |
+    ValueError: (InvalidArgument) The stride of Op(Conv) should be larger than 0, but received stride is 0.

@@ -1,0 +1,61 @@
+id: predictor-shared-across-threads
+area: inference
+title:
+  en: several threads use one predictor
+  zh: 多个线程共用了同一个 predictor
+summary:
+  en: 'A predictor is not thread-safe: simultaneous calls overwrite each other''s tensors, so it fails only some of the time and can also mix up results.'
+  zh: predictor 不是线程安全的：同时调用会互相覆盖 Tensor，所以只是偶尔报错，也可能导致结果串掉。
+outranks:
+  - tensor-holds-no-memory
+  - onednn-primitive-error
+match:
+  - error: 'Tensor holds no memory|Tensor not initialized yet|holder_? should not be null|Tensor.s dimension is out of bound|could not execute a primitive'
+    prose: '多线程|并发|[两二三四几多\d] ?个线程|线程池|[Mm]ulti-?thread|[Cc]oncurren(?:t|cy)|\bthreads\b|ThreadPool'
+    unless:
+      frames: 'backward|optimizer'
+  - error: 'Tensor holds no memory|Tensor not initialized yet|holder_? should not be null|Tensor.s dimension is out of bound'
+    log:
+      - 'flask[/\\]app\.py|concurrent[/\\]futures[/\\]thread\.py|starlette|[Ff]ast[Aa][Pp][Ii]|\b[Ff]lask\b|[Tt]ornado|[Dd]jango'
+      - '[Pp]redict|copy_to_cpu|[Oo][Cc][Rr]'
+  - error: 'SIGSEGV|[Ss]egmentation [Ff]ault|段错误|SIGABRT|Process abort signal|double free'
+    prose: '多线程|并发|[两二三四几多\d] ?个线程|线程池|[Mm]ulti-?thread|[Cc]oncurren(?:t|cy)|\bthreads\b|ThreadPool'
+    log: '[Pp]redictor'
+    confidence: possible
+causes:
+  - en: One predictor, or one toolkit object that holds it, serves requests at the same time.
+    zh: 同一个 predictor（或持有它的套件对象）在同时处理多个请求。
+    fixes:
+      - en: Give each thread its own predictor. `predictor.clone()` makes one that shares the weights.
+        zh: 给每个线程单独创建一个 predictor；`predictor.clone()` 得到的副本会共享权重。
+      - en: Or hold a lock from setting the inputs until the outputs are copied, or use processes instead of threads.
+        zh: 也可以加锁，覆盖从设置输入到取出输出的整个过程，或者改用多进程。
+    sources:
+      - PaddlePaddle/Paddle#17288
+      - PaddlePaddle/Paddle#64248
+      - PaddlePaddle/PaddleOCR#13477
+  - en: '`Clone()` is called from the worker threads.'
+    zh: 在工作线程里调用了 `Clone()`。
+    requires:
+      log: '[Cc]lone\('
+    when:
+      log: 'Clone\('
+    fixes:
+      - en: Create all clones in the main thread before the workers start.
+        zh: 在启动工作线程之前，由主线程创建好所有副本。
+    sources:
+      - PaddlePaddle/Paddle#24887
+      - PaddlePaddle/Paddle#18689
+sources:
+  - PaddlePaddle/Paddle#17288
+  - PaddlePaddle/Paddle#64248
+  - PaddlePaddle/PaddleOCR#13477
+  - PaddlePaddle/Paddle#24887
+examples:
+  - |
+    多线程调用预测接口，偶尔报错：
+    RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly.
+lookAlikes:
+  - |
+    Every run of my static graph fails:
+    RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly.
