@@ -1,16 +1,15 @@
 import type { Issue, IssueComment } from "../issues/issue.js";
-import { BOILERPLATE, DEFERRAL, DOWNLOAD_BAIT, INFO_REQUEST, ME_TOO, QUESTION } from "./cues/noise.js";
-import { ACTION, COMMAND, EXPLANATION, POINTER, PULL_REQUEST, REFERENCE } from "./cues/remedy.js";
-import { DENIAL, ELSEWHERE, FIX_LANDED, HYPOTHETICAL, NEW_PROBLEM, RESULT, SUCCESS } from "./cues/verdict.js";
-
-/** How much help a comment holds, in rising order. */
-export const HELP = { none: 0, reason: 1, steps: 2 } as const;
+import { BOILERPLATE, DOWNLOAD_BAIT, ME_TOO, QUESTION } from "./cues/noise.js";
+import { EXPLANATION, PULL_REQUEST } from "./cues/remedy.js";
+import { DENIAL, ELSEWHERE, FIX_LANDED, HYPOTHETICAL, NEW_PROBLEM, SUCCESS } from "./cues/verdict.js";
+import { HELP, helpIn, helpInGoodNews, helpInReply } from "./thread-help.js";
 
 /** What one comment does in its thread. */
 export interface Turn {
   index: number;
   speaker: "reporter" | "maintainer" | "bystander";
-  help: (typeof HELP)[keyof typeof HELP];
+  /** One of HELP. */
+  help: number;
   /** Its last word on whether the problem is gone. */
   verdict: "works" | "fails" | null;
   /** Says that a change to the project has fixed the problem. */
@@ -23,8 +22,6 @@ export interface Turn {
 
 const MAX_COMMENT_LENGTH = 4000;
 const MAX_CLAUSE_LENGTH = 300;
-/** In bytes of UTF-8, which puts the two languages on a par: about six Chinese characters or four words. */
-const MIN_METHOD_BYTES = 18;
 
 /** Paddle's engineers mostly show as contributors, since their membership is private. */
 const MAINTAINERS = new Set(["OWNER", "MEMBER", "COLLABORATOR", "CONTRIBUTOR"]);
@@ -49,16 +46,20 @@ export function readTurn(comment: IssueComment, index: number, issue: Issue): Tu
   const verdict = verdictOf(facts);
   const announcesFix =
     speaker === "maintainer" && facts.some((clause) => FIX_LANDED.test(clause) && !DENIAL.test(clause));
-  const showsMethod = verdict === "works" && speaker !== "maintainer" && facts.some(namesMethod);
+  const cued = helpIn(speaker === "maintainer" ? clauses : statements, words, code);
+  const asks = statements.length < clauses.length;
+  // No list of cues is complete, so who speaks, and at what length, counts too.
+  const goodNews = verdict === "works" ? helpInGoodNews(facts) : HELP.none;
+  const implied = speaker === "maintainer" ? helpInReply(statements, words, asks) : goodNews;
   return {
     index,
     speaker,
-    help: showsMethod ? HELP.steps : helpIn(speaker === "maintainer" ? clauses : statements, words, code),
+    help: Math.max(implied, cued),
     verdict,
     announcesFix,
     citesPullRequest: PULL_REQUEST.test(words),
     sharesProblem: ME_TOO.test(words),
-    asks: statements.length < clauses.length,
+    asks,
   };
 }
 
@@ -78,27 +79,11 @@ function ownText(body: string): { words: string; code: string } {
 function verdictOf(facts: string[]): Turn["verdict"] {
   let verdict: Turn["verdict"] = null;
   for (const clause of facts) {
-    if (NEW_PROBLEM.test(clause)) break;
+    if (NEW_PROBLEM.test(clause) && verdict === "works") break;
+    const looksBack: boolean = verdict === "works" && (ELSEWHERE.test(clause) || EXPLANATION.test(clause));
+    if (looksBack) continue;
     if (DENIAL.test(clause)) verdict = "fails";
     else if (SUCCESS.test(clause) && !ELSEWHERE.test(clause)) verdict = "works";
   }
   return verdict;
-}
-
-/** "With sudo it worked" names a method; "then it worked" and "as you said, it worked" do not. */
-function namesMethod(clause: string): boolean {
-  return (
-    RESULT.test(clause) &&
-    !/[你您]|楼上|上[面述]|\b(your?|above)\b/.test(clause) &&
-    new TextEncoder().encode(clause).length >= MIN_METHOD_BYTES
-  );
-}
-
-/** A maintainer's "could you try 2.6?" is advice, so their questions are among the clauses. */
-function helpIn(clauses: string[], words: string, code: string): Turn["help"] {
-  const offered = clauses.filter((clause) => !INFO_REQUEST.test(clause) && !DEFERRAL.test(clause));
-  const says = (cue: RegExp): boolean => offered.some((clause) => cue.test(clause));
-  if (says(ACTION) || says(COMMAND) || COMMAND.test(code) || PULL_REQUEST.test(words)) return HELP.steps;
-  const explains = offered.some((clause) => EXPLANATION.test(clause) && !QUESTION.test(clause));
-  return explains || (says(POINTER) && REFERENCE.test(words)) ? HELP.reason : HELP.none;
 }

@@ -1,6 +1,7 @@
 import type { Issue } from "../issues/issue.js";
 import type { ThreadEnding } from "./past-issue.js";
-import { HELP, readTurn, type Turn } from "./thread-turn.js";
+import { HELP } from "./thread-help.js";
+import { readTurn, type Turn } from "./thread-turn.js";
 
 /** `status/close` is not among them: it only says that a person closed the issue. */
 const FIXED_LABELS = new Set(["type/bug-fixed", "status/developed"]);

@@ -29,6 +29,18 @@ export const ME_TOO = anyOf(
   /\bsame (problem|issue|here|error here|for me)|me too|\b(also|too) (have|having|get|getting|see|seeing|facing|hit)|\b(this|it) (too|as well)/,
 );
 
+/** Manners, which add length and nothing else. */
+export const COURTESY = anyOf(
+  /谢|您好|你好|抱歉|不好意思|打扰|辛苦|麻烦|大佬|祝/,
+  /\b(thanks?|thx|sorry|apolog\w+|appreciate\w*|glad|welcome|regards|patience)\b/,
+);
+
+/** A maintainer's "it works for me", which is no answer. */
+export const NOT_REPRODUCED = anyOf(
+  /(这边|这里|本地|我们?).{0,12}(正常|没有?问题|可以的|没有?(出现|遇到|报错))/,
+  /\b(works?|runs?|fine) .{0,20}(for me|here|on (my|our))/,
+);
+
 /** Asks the reporter for facts. */
 export const INFO_REQUEST = anyOf(
   /(?<![不未没有已经只仅方们])提供|[贴发报说](一?下|出|上来|来|给)|补充一?下|给(个|出|一[下份个]|我)|描述|截个?图|复现|打印|留个|上传一?下/,
@@ -39,7 +51,7 @@ export const INFO_REQUEST = anyOf(
 
 /** Promises, hand-offs, closings and answers given in private: nothing that a reader can use. */
 export const DEFERRAL = anyOf(
-  /(我们?|这边|同学|同事|内部).{0,6}(看一?下|看看|查|跟进|定位|确认|反馈|评估|考虑|讨论|研究|试|测)|帮忙|[已经](反馈|记录|记下|转|知悉|收到)/,
+  /(我们?|这边|同学|同事|内部).{0,6}(看一?下|看看|查|跟进|定位|确认|反馈|评估|考虑|讨论|研究|试|测)|帮忙|相关(同学|同事|人员)|负责|[已经](反馈|记录|记下|转|知悉|收到)/,
   /正(在|和|与).{0,12}(修|排查|处理|定位|开发|解决|适配)|(修复|排查|处理|开发|适配)中|排期|请(耐心|稍)|稍等|敬请|关注/,
   /(会|将|尽快|后续|之后|回头|稍后|近期|计划).{0,12}(修复|支持|处理|跟进|回复|答复|解决|更新|优化|完善|发布|同步|拿掉)/,
   /(hi|如流|微信|qq|线下|私下|私聊|邮件).{0,3}(联系|沟通|回复|解决|聊)|联系方式|厂内|移步|[加进入].{0,6}群|[到去在].{1,24}(提.{0,3}issue|提问|问问|咨询)/,

@@ -3,23 +3,29 @@ import { anyOf } from "./any-of.js";
 
 /** "…and then it worked", which makes the words before it the remedy whatever their verb. */
 export const RESULT = anyOf(
-  /(就|才|后|即可|便)(都|也|已经?|完美|成功|顺利)?(好|行|可以|能|正常|成功|通过|解决|搞定|ok|对了|没(事|问题|毛病|再|有?了))/,
-  /就(不|没).{1,8}了|就.{0,6}(跑|通|稳|消失|恢复).{0,3}了/,
-  /\b(solved|resolved|fixed|gone|works|worked|went away|disappear(s|ed)) (\w+ ){0,2}(by|after|once|when|with)\b/,
+  /(就|才|后|即可|便)(都|也|已经?|完美|成功|顺利)?(好|行|可以|能|正常|成功|通过|解决|搞定|ok|对了|没(事|有?问题|毛病|再|有?了))|后(一切|都|全部?)(正常|ok)|可解(决|[。，]|$)/,
+  /就(不会?|没有?)再?(报|出现|出错|崩|卡|涨|闪退|溢出|爆|nan|oom|这个|警告).{0,6}了|就[^不没]{0,6}(跑|通|稳|消失|恢复)[^不]{0,3}了/,
+  /\b(solved|resolved|fixed|gone|works|worked|went away|disappear(s|ed)) (\w+ ){0,2}(by|after|once)\b|\b(solved|resolved|fixed) (it |this )?with\b|\b(able|managed) to (fix|solve|resolve|get)/,
   /\w (\w+ing|\d) .{0,80}\b(worked|works|helped|(fixed|solved|resolved|fixes|solves) (it|this|the|my))|^\w+ing .{0,80}\b(worked|helped|(fixed|solved|resolved) )/,
 );
 
+/** "I did as you said": the remedy is in an earlier comment. */
+export const CREDITS_ANOTHER = /[你您]|楼上|上[面述]|\b(your?|above)\b/;
+
 export const SUCCESS = anyOf(
   RESULT,
-  /已经?.{0,2}解决|解决(了|啦|掉)|(完美|成功|得以|得到|问题)解决|搞定|破案|(?<![不没装配改写])(好|行|可以|正常|成功|通过|ok ?)(了|啦)/,
+  /已经?.{0,2}解决|解决(了|啦|掉)|(完美|成功|得以|得到|问题)解决|搞定|破案|(?<![不没装配改写执运进])(好|好使|行|可以|正常|成功|通过|ok ?|work ?)(了|啦)(?!我)/,
+  /^(确实|果然|测试|实测|都|现在)?(可行|有效|有用|成功|正常|没有?问题|解决|ok now)[。，!！~～]?$|现在.{0,6}(正常|没有?问题|可以)|(确实|果然|还真)是.{0,12}(原因|问题)/,
+  /是我.{0,16}(错了?|问题|原因|锅|疏忽|忘了)[。，!！~～]?$|^解决(方法|办法|方案)(是|如下|[:：])|自己解决/,
   /(跑|调|走)通|跑起来了|没有?(问题|毛病|报错|错误)了|不(会再?)?(报错?|出现|崩溃?|卡住?|涨)了|(不|没有?|未)再(报|出|崩|卡|涨|遇|发生)/,
-  /(可以|能够?|已经?|恢复|终于)(正常|成功|顺利)|(可以|能).{1,8}了[。!！~～，]?$|亲测|(确实|的确|果然)(可以|有效|有用|好用|能)/,
+  /(可以|能够?|已经?|恢复|终于)(正常|成功|顺利)|(可以|(?<![不只可功性])能)[^不]{1,8}了[。!！~～，]?$|亲测|(确实|的确|果然)(可以|有效|有用|好用|能)/,
   /管用|奏效|(问题|错误|报错)消失|(运行|安装|编译|训练|验证|测试|导出|转换)(成功|通过)|(找到|查到|查明).{0,2}(原因|问题)了|(原因|问题)找到了/,
   /\b(it|that|this|which|now|everything|all) (\w+ ){0,2}(works|worked|helped|did it)\b|^(works|worked|solved|fixed|resolved)\b/,
   /\bwork(s|ed|ing) (now|again|fine|great|well|perfectly|for (me|us)|like a charm|as expected)|\b(is|are|it's|now|got it) working\b/,
   /\b(solved|resolved|fixed|fixes|solves) (it|this|that|mine|my|the|now)\b|\b(problem|issue|error|it's|is|was|been|now) (solved|resolved|fixed|gone)\b/,
   /\b(did|do|does) the (trick|job)|(went|goes) away|disappear(s|ed)|no longer (crash|fail|hang|occur|happen|appear|see|get)|no more (error|crash)/,
   /figured (it|this) out|sorted (it|now)|that was (it|the)|\b(runs|ran|installs|builds|loads|trains|imports) (fine|now|successfully|normally|without)/,
+  /\b(you('re| are| were)|that's) right|^confirmed|\bmy (bad|mistake|fault)\b|never ?mind|\bcan (\w+ ){1,4}now\b|\bnow i can\b|no (errors?|problems?|issues?) (now|any)|everything (runs|is (fine|ok))|^(solution|workaround|fix):/,
   /all good|\b(fine|ok|okay|good) now|found the (cause|problem|culprit|fix|solution)|(don't|doesn't|not) \w+ .{0,30}any ?more/,
 );
 
@@ -33,22 +39,23 @@ export const HYPOTHETICAL = anyOf(
 export const ELSEWHERE = anyOf(
   /另一台|其他(机器|电脑|模型)|别的(机器|电脑|模型)|同事|之前|以前|原[来本先](可以|能|是)|昨天|却|只有|有时|偶尔|单卡|cpu ?(下|版本?|是|可以|能|就)/,
   /\b(another (machine|pc|computer)|other (machine|model)s?|used to|previously|before|yesterday|sometimes|only (works|on|with))\b/,
-  /\bwork(s|ed) (fine |well )?(on|in|under) |\b(on (the )?cpu|single (gpu|card))\b/,
+  /\bwork(s|ed) (fine |well )?(on|in|under|with) (?!.{0,40}\bnow\b)|\b(on (the )?cpu|single (gpu|card))\b/,
 );
 
 /** The advice failed, or the problem is still there. */
 export const DENIAL = anyOf(
-  /(还是|还会|仍然?|依然|依旧|照样|也)(会|是|有)?.{0,4}(不行|不对|不能|不可以|不了|不上|无法|报|出错|失败|一样|这样|如此|存在|崩|卡|没用|错[误的]|有问题)/,
+  /(还是|还会|仍然?|依然|依旧|照样|也)(会|是|有)?.{0,4}(不行|不对|不能|不可以|不了|不上|无法|报|出错|失败|一样|这样|如此|存在|崩|卡|没用|错[误的]|有问题|老样子)/,
+  /(跑|装|用|运行|启动|导入|编译?)不(起来|了|上|通|过)|不能用|就(报错|崩|卡|挂)/,
   /不行|没用|无效|不管用|不起作用|不好使|没有?(效果|作用|变化|改善|区别)|(没有?|未|无法|不能)(能|得到)?(解决|修复|成功)|解决不了/,
   /并没有|(问题|错误|报错)(依旧|还在|照旧)|又(报|出现|崩|不)|都(一样|报错|失败)|[跟和与](原来|之前|以前).{0,3}一样|放弃/,
-  /\bstill (\w+ ){0,2}(fail|crash|hang|get|see|happen|occur|the same|not|no|broken|there|present|exist|error|have|has|having|throw|stuck|can't|cannot|doesn't)/,
+  /\bstill (\w+ ){0,2}(fail|crash|segfault|abort|die|freez|leak|hang|get|see|happen|occur|the same|not|no|broken|there|present|exist|error|have|has|having|throw|stuck|can't|cannot|doesn't)/,
   /(n't|\bnot|\bnever) (\w+ ){0,2}(work|help|fix|solve|resolve|change)|no (luck|effect|change|difference|avail)|nothing (changed|works|worked|helps|helped)/,
-  /persists|same (error|result|crash)|\bneither\b|none of|gave up|\b(is|came|comes) back|without success/,
+  /persists|same (error|result|crash)|\bneither\b|none of|gave up|\b(is|came|comes) back|without success|already tried|\bfails (too|as well|again)|\bbroke\b/,
 );
 
 /** A second problem begins, so what follows says nothing about the first. */
 export const NEW_PROBLEM = anyOf(
-  /新的?(问题|错误|报错)|另外?一?个(问题|错误)|(别|其他)的(问题|错误)/,
+  /(新的?|另外?一?个|别的|其他的?)(问题|错|报错)/,
   /\b(new|another|different|separate|unrelated) (problem|issue|error|question)/,
 );
 
