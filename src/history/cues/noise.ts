@@ -18,14 +18,14 @@ export const DOWNLOAD_BAIT = anyOf(
 
 export const QUESTION = anyOf(
   /[?？]$|(吗|嘛|(?<![这那])么|了没有?|与否)[呀啊呢]?[。.!！~～，,…]{0,3}$/,
-  /请问|求问|想问|请教|求助|如何|怎么|怎样|咋|是否|有没有|是不是|会不会|能不能|能否|可否|为什么|为啥|是什么|是多少/,
+  /请问|求问|想问|请教|求助|如何|怎么|怎样|咋|是否|有没有|是不是|会不会|能不能|能否|可否|为什么|为啥|是什么|多少/,
   /^(have|has|did|does|do|is|are|was|were|how|any) (you|anyone|anybody|this|it|there|did|do|to|can|update|news|luck|fix|solution|idea|hint|workaround|progress)/,
-  /\b(how (to|did|do|can)|wonder(ing)?|anyone (know|find|found|solve))/,
+  /^(which|what|where|why) (\w+ ){0,3}(are|is|do|did|does|was) (you|your|it|the|this)\b|\b(how (to|did|do|can)|wonder(ing)?|anyone (know|find|found|solve))/,
 );
 
 /** Someone else has the problem too. */
 export const ME_TOO = anyOf(
-  /同问|同求|(?<!\w)\+1\b|(同样|一样|相同|类似|同一个)的?(问题|错误|报错|情况)|一模一样|我(这边?|们)?.{0,2}也(是|有)|也(遇|碰)[到见上]/,
+  /同问|同求|(?<!\w)\+1\b|(同样|一样|相同|类似|同一个)的?(问题|错误|报错|情况)|一模一样|我(这边?|们)?.{0,2}也(是|有)|也(遇|碰)[到见上]|也出现/,
   /\bsame (problem|issue|here|error here|for me)|me too|\b(also|too) (have|having|get|getting|see|seeing|facing|hit)|\b(this|it) (too|as well)/,
 );
 
@@ -45,13 +45,13 @@ export const NOT_REPRODUCED = anyOf(
 export const INFO_REQUEST = anyOf(
   /(?<![不未没有已经只仅方们])提供|[贴发报说](一?下|出|上来|来|给)|补充一?下|给(个|出|一[下份个]|我)|描述|截个?图|复现|打印|留个|上传一?下/,
   /(什么|哪个|哪些)(版本|环境|模型|系统)|(完整|详细|具体)的?(报错|日志|log|信息|代码)|glog_v|call_stack_level/,
-  /\b(provide|share|post|paste|attach|send|upload|describe|(tell|show|give) (me|us))\b|\b(which|what) (\w+ )?version/,
+  /\b(provide|share|post|paste|attach|send|upload|describe|(tell|show|give) (me|us))\b|\b(which|what) (\w+ )?(version|(are|do|did) you)/,
   /reproduc|\brepro\b|more (details|info)|\b(full|complete|whole) (log|trace|error|output)|output of/,
 );
 
 /** Promises, hand-offs, closings and answers given in private: nothing that a reader can use. */
 export const DEFERRAL = anyOf(
-  /(我们?|这边|同学|同事|内部).{0,6}(看一?下|看看|查|跟进|定位|确认|反馈|评估|考虑|讨论|研究|试|测)|帮忙|相关(同学|同事|人员)|负责|[已经](反馈|记录|记下|转|知悉|收到)/,
+  /(我们?|这边|同学|同事|内部).{0,6}(看一?下|看看|查|跟进|定位|确认|反馈|评估|考虑|讨论|研究|试|测)|帮忙|相关(同学|同事|人员)|负责|已经?(反馈|转|知悉|收到|安排)|记[录下]了|已经?记[录下]|人力/,
   /正(在|和|与).{0,12}(修|排查|处理|定位|开发|解决|适配)|(修复|排查|处理|开发|适配)中|排期|请(耐心|稍)|稍等|敬请|关注/,
   /(会|将|尽快|后续|之后|回头|稍后|近期|计划).{0,12}(修复|支持|处理|跟进|回复|答复|解决|更新|优化|完善|发布|同步|拿掉)/,
   /(hi|如流|微信|qq|线下|私下|私聊|邮件).{0,3}(联系|沟通|回复|解决|聊)|联系方式|厂内|移步|[加进入].{0,6}群|[到去在].{1,24}(提.{0,3}issue|提问|问问|咨询)/,
