@@ -1,9 +1,10 @@
 import { readEnvironment } from "./environment/read-environment.js";
 import { readErrors } from "./errors/read-errors.js";
-import { saysFailure, saysHang } from "./failure.js";
+import { judgeFailure } from "./failure.js";
 import { readLanguage } from "./language.js";
-import { hasImage } from "./lines/markup.js";
+import { hasScreenshot } from "./lines/markup.js";
 import { readLines, readTitle } from "./lines/read-lines.js";
+import { readForm } from "./lines/template.js";
 import type { Line, Report } from "./report.js";
 
 function distinct(lines: Line[]): Line[] {
@@ -12,26 +13,26 @@ function distinct(lines: Line[]): Line[] {
   return [...first.values()];
 }
 
+/** Reads an issue's errors, environment and prose. Pure, and total: any text gives a report. */
 export function readReport(issue: { title: string; body: string }): Report {
   const title = readTitle(issue.title);
-  const lines = readLines(issue.body);
-  const errors = readErrors(title, lines);
-  const prose = distinct(lines.filter((line) => line.kind === "prose"))
+  const sourceLines = readLines(issue.body);
+  // Errors come first: finding them settles which sentences are a program's and not the reporter's.
+  const { errors, rootStanding } = readErrors(title, sourceLines);
+  const lines = distinct(sourceLines);
+  const prose = distinct(sourceLines.filter((line) => line.kind === "prose"))
     .map((line) => line.text)
     .join("\n");
-  const words = `${title.text}\n${prose}`;
-  const lastLog = lines.findLast((line) => line.kind === "log");
+  const lastLog = sourceLines.findLast((line) => line.kind === "log");
   return {
     title: issue.title,
     language: readLanguage(title.text, prose),
-    failure: errors.length > 0 || saysFailure(words),
-    hang: saysHang(words),
-    hasScreenshot: hasImage(issue.body),
+    ...judgeFailure({ title: title.text, prose, lines, form: readForm(issue.body), rootStanding }),
+    hasScreenshot: hasScreenshot(issue.body),
     errors,
     rootError: errors.find((error) => error.role === "root") ?? null,
-    environment: readEnvironment([...lines, title]),
-    suiteVersions: {},
-    lines: distinct(lines),
+    ...readEnvironment(title, sourceLines),
+    lines,
     lastLogLine: lastLog ? { text: lastLog.text, line: lastLog.line } : null,
     prose,
   };

@@ -1,32 +1,51 @@
 import type { SourceLine } from "../lines/source-line.js";
-import type { Environment, FactName } from "../report.js";
+import { type Environment, FACT_NAMES, type Fact, type FactName, type Report } from "../report.js";
+import type { FactRule } from "./fact-rule.js";
+import { FactSource } from "./fact-source.js";
+import { PLATFORM_RULES } from "./platform-rules.js";
+import { SUITE_RULES, VERSION_RULES } from "./version-rules.js";
 
-const RULES: [FactName, RegExp, string?][] = [
-  [
-    "paddle",
-    /(?<![\w-])paddle(?:paddle)?(?:[-_]gpu)?[ :：=-]{0,8}(?:version|版本)?[ :：=为是v]{0,8}([0-3]\.\d(?:\.\d)?)/i,
-  ],
-  ["wheel", /paddlepaddle[-_]gpu/i, "gpu"],
-  ["python", /python ?(?:version|版本)?[ :：=]{0,4}([23]\.\d\d?(?:\.\d\d?)?)/i],
-  ["cuda", /Runtime API Version: (\d+\.\d)/],
-  ["cuda", /cuda ?(?:version|版本)?[ :：=-]{0,4}(\d\d?\.\d)/i],
-  ["driverCuda", /Driver API Version: (\d+\.\d)/],
-  ["cudnn", /cudnn ?(?:version|版本)?[ :：=v]{0,4}(\d(?:\.\d\d?){0,2})/i],
-  ["computeCapability", /Compute Capability: (\d+\.\d)/],
-  ["gpu", /\b((?:Tesla )?[VA]100|[RG]TX ?\d{4})/i],
-  ["os", /\bwindows|\bwin ?1[01]|\b[C-H]:\\/i, "windows"],
-  ["os", /\bmac ?os|\/Users\//i, "macos"],
-  ["os", /ubuntu|centos|linux|\/(?:usr|opt|root)\/|File "\/home/i, "linux"],
-  ["device", /Runtime API Version|CUDAPlace/, "gpu"],
-];
+const RULES: Record<FactName, FactRule[]> = { ...VERSION_RULES, ...PLATFORM_RULES };
+const NVIDIA_FACTS = ["cuda", "driverCuda", "cudnn", "computeCapability"] as const;
+/** How many parts a version has when nothing more exact could be said. */
+const FULL_PARTS: Partial<Record<FactName, number>> = { paddle: 3, python: 3, cuda: 2 };
 
-export function readEnvironment(lines: SourceLine[]): Environment {
-  const environment: Environment = {};
-  for (const [name, pattern, fixed] of RULES) {
-    for (const { text, line } of environment[name] ? [] : lines) {
-      const found = pattern.exec(text);
-      if (found) environment[name] ??= { value: fixed ?? found[1] ?? "", line };
+/** The surest finding, made more exact by a later one that agrees with it: 3.7 from a path, 3.7.4 from prose. */
+function readFact(source: FactSource, rules: FactRule[], fullParts = 1): Fact | undefined {
+  let best: Fact | undefined;
+  for (const rule of rules) {
+    for (const fact of source.find(rule)) {
+      if (!best || fact.value.startsWith(`${best.value}.`)) best = fact;
+      if (best.value.split(".").length >= fullParts) return best;
     }
   }
-  return environment;
+  return best;
+}
+
+function reconcile(environment: Environment): void {
+  const nvidia = environment.gpu ?? environment.cuda;
+  if (!environment.device && nvidia && environment.wheel?.value !== "cpu")
+    environment.device = { value: "gpu", line: nvidia.line };
+  if (!environment.device && environment.wheel && !nvidia) environment.device = { ...environment.wheel };
+  // Paddle prints ROCm's numbers under CUDA's names.
+  if (environment.device?.value === "dcu") for (const name of NVIDIA_FACTS) delete environment[name];
+}
+
+export function readEnvironment(
+  title: SourceLine,
+  lines: SourceLine[],
+): Pick<Report, "environment" | "suiteVersions"> {
+  const source = new FactSource(title, lines);
+  const environment: Environment = {};
+  for (const name of FACT_NAMES) {
+    const fact = readFact(source, RULES[name], FULL_PARTS[name]);
+    if (fact) environment[name] = fact;
+  }
+  reconcile(environment);
+  const suiteVersions: Record<string, Fact> = {};
+  for (const { suite, rules } of SUITE_RULES) {
+    const fact = readFact(source, rules);
+    if (fact) suiteVersions[suite] = fact;
+  }
+  return { environment, suiteVersions };
 }

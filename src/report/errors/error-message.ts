@@ -1,53 +1,121 @@
-import { HAN } from "../lines/line-kind.js";
-import type { SourceLine } from "../lines/source-line.js";
-import type { ReportedError } from "../report.js";
+import { anyOf } from "../any-of.js";
+import { CONVERSATION } from "../lines/line-kind.js";
+import { HAN, type SourceLine } from "../lines/source-line.js";
+import type { ErrorHead } from "./error-head.js";
+import { readNativeFrame } from "./native-frames.js";
+import { LOCATION } from "./paddle-details.js";
+import { readPrintedError } from "./printed-errors.js";
 
-export const MAX_MESSAGE_LENGTH = 1000;
-const MAX_MESSAGE_LINES = 30;
+/** Paddle's out-of-memory advice, double-spaced, is the longest message seen. */
+const MAX_MESSAGE_LINES = 40;
+const MAX_JOINED_LENGTH = 4000;
+/** With no closing location to aim for, each further line is likelier to be something else. */
+const MAX_LOOSE_LINES = 4;
 
-const TAIL = /^\[(?:Hint|operator|TimeInfo|SignalInfo)|^\(?at [[(]?\S+:\d+/;
-const LOCATION = /(?:\(at |at [[(])(?:[^()[\]]{0,300}[\\/])?([\w.-]{1,80}\.\w{1,3}):\d+[\])]/;
-const NEW_BLOCK =
-  /^(?:Traceback|File "|During handling|The above exception|(?:C\+\+|Python|PaddlePaddle) (?:Call|Trace)|[-=*]{5}|[\w.]{0,80}(?:Error|Exception|Warning):|\*\*\*|In user code)/;
-const CODES =
-  "InvalidArgument|NotFound|OutOfRange|AlreadyExists|ResourceExhausted|PreconditionNotMet|PermissionDenied|ExecutionTimeout|Unimplemented|Unavailable|Fatal|External|InvalidType";
-const CODE = new RegExp(String.raw`\((${CODES})\)|\b(${CODES})Error:`);
+const TAIL = /^\[(?:Hint|operator|TimeInfo|SignalInfo)|^\(?at [[(]?\S+:\d+[\])]/;
+const NEW_BLOCK = anyOf([
+  /^(?:Traceback|File ["“]|During handling|The above exception|Exception (?:in thread|ignored)|Process [\w-]+:$)/,
+  /^(?:(?:C\+\+|Python|PaddlePaddle|Compile) (?:Call|Trace)|Error Message Summary|In (?:user|transformed) code|Call Stack \()/,
+  /^(?:[-=*]{5,}$|\*\*\* |terminate called|(?:Windows n|N)ot support stack|Process finished|>>>)|Warning: /,
+]);
+const SENTENCE = /^\S+(?: \S+){4}/;
 
-/** Joins the lines that continue the message started at `start`, and gives the index of the last. */
-export function continueMessage(
-  lines: SourceLine[],
-  start: number,
-  first: string,
-): { message: string; end: number } {
-  let message = first;
-  let end = start;
-  const last = Math.min(lines.length, start + MAX_MESSAGE_LINES);
-  for (let index = start + 1; index < last; index++) {
+function startsSomethingElse(line: SourceLine, first: SourceLine): boolean {
+  if (line.kind === "prose" && (HAN.test(line.text) || CONVERSATION.test(line.text))) return true;
+  if (line.level !== null && line.level !== first.level) return true;
+  return NEW_BLOCK.test(line.text) || readNativeFrame(line.text) !== null || readPrintedError(line) !== null;
+}
+
+/** The indexes of the lines that could belong to a message, up to whatever clearly does not. */
+function candidates(lines: SourceLine[], start: number, isEmpty: boolean): number[] {
+  const first = lines[start] as SourceLine;
+  const indexes: number[] = [];
+  let length = 0;
+  for (let index = start + 1; index < Math.min(lines.length, start + MAX_MESSAGE_LINES); index++) {
     const line = lines[index] as SourceLine;
     if (line.kind === "blank") continue;
-    if (!TAIL.test(line.text)) {
-      if (NEW_BLOCK.test(line.text) || line.prefix || HAN.test(line.text)) break;
-      const awaitsLocation = CODE.test(message) && !LOCATION.test(message);
-      if (message !== "" && !message.endsWith(":") && !awaitsLocation) break;
+    const isBody = isEmpty && indexes.length === 0 && readPrintedError(line)?.type === "";
+    if (!isBody && !TAIL.test(line.text) && startsSomethingElse(line, first)) break;
+    indexes.push(index);
+    length += line.text.length;
+    if (length > MAX_JOINED_LENGTH) break;
+  }
+  return indexes;
+}
+
+function openBrackets(text: string): number {
+  return (text.match(/[([{]/g)?.length ?? 0) - (text.match(/[)\]}]/g)?.length ?? 0);
+}
+
+/** How many of the following lines it takes to reach the message's own end: its location or closing bracket. */
+function linesToClose(message: string, following: SourceLine[]): number {
+  if (LOCATION.test(message)) return 0;
+  const located = following.findIndex(({ text }) => LOCATION.test(text));
+  if (located >= 0) return located + 1;
+  let depth = openBrackets(message);
+  if (depth <= 0) return 0;
+  return following.findIndex(({ text }) => (depth += openBrackets(text)) <= 0) + 1;
+}
+
+function continuesLoosely(message: string, line: SourceLine, above: SourceLine, head: ErrorHead): boolean {
+  if (line.level !== null || (line.fenced !== above.fenced && above.kind !== "blank")) return false;
+  if (/:$|^\(\w+\)$/.test(message) || (message === "" && above.text.endsWith(":"))) return true;
+  if (message === "") return SENTENCE.test(line.text) && /ResourceExhausted|Memory|Import/.test(head.type);
+  if (above.kind === "blank" || line.kind === "code" || LOCATION.test(message)) return false;
+  if (head.origin === "cmake") return line.kind !== "prose" || line.indent > 0;
+  return (
+    head.origin === "python" &&
+    head.standing === "fatal" &&
+    (message.endsWith(",") || SENTENCE.test(line.text))
+  );
+}
+
+/** Chinese that a system prints: after an error number or a colon, up to its full stop. */
+const SYSTEM_CHINESE = /(?<=\] |: |^)[\u4e00-\u9fff][^。]{0,80}(?:。|$)/y;
+
+/** Cuts the words that the reporter added to the same line. */
+export function withoutProse(message: string): string {
+  let quote: string | null = null;
+  for (let index = 0; index < message.length; index++) {
+    const character = message[index] as string;
+    if (quote) quote = character === quote ? null : quote;
+    else if (/["']/.test(character)) quote = /\w/.test(message[index - 1] ?? "") ? null : character;
+    else if (/[\u4e00-\u9fff，。；？！（”】]/.test(character)) {
+      SYSTEM_CHINESE.lastIndex = index;
+      const inPath = /[\\/]\S{0,40}$/.test(message.slice(Math.max(0, index - 40), index));
+      const pathRest = inPath ? /^[^\s，。]{0,100}[\\/.]\w/.exec(message.slice(index, index + 110)) : null;
+      const kept = SYSTEM_CHINESE.exec(message) ?? pathRest;
+      if (!kept) return message.slice(0, index).replace(/[\s,`(]{1,8}$/, "");
+      index += kept[0].length - 1;
     }
-    message = `${message} ${line.text}`;
+  }
+  return message;
+}
+
+/** Joins the lines of the message that starts at `start`, and gives the index of its last. */
+export function readMessage(
+  lines: SourceLine[],
+  start: number,
+  head: ErrorHead,
+): { message: string; end: number } {
+  const isBuildLine = head.origin === "compiler" || head.origin === "linker";
+  const ownWords = HAN.test(head.message) && !isBuildLine ? withoutProse(head.message) : head.message;
+  const endsHere = ownWords !== head.message || isBuildLine || head.standing === "phrase";
+  const indexes = endsHere ? [] : candidates(lines, start, head.message === "");
+  const following = indexes.map((index) => lines[index] as SourceLine);
+  const needed =
+    head.standing === "fatal" || head.standing === "quoted" ? linesToClose(head.message, following) : 0;
+
+  let message = ownWords;
+  let end = start;
+  for (const [position, line] of following.entries()) {
+    const index = indexes[position] as number;
+    const above = lines[position === 0 && message === "" ? start : index - 1] as SourceLine;
+    const isLoose =
+      needed === 0 && position < MAX_LOOSE_LINES && continuesLoosely(message, line, above, head);
+    if (position >= needed && !TAIL.test(line.text) && !isLoose) break;
+    message = `${message} ${HAN.test(line.text) ? withoutProse(line.text) : line.text}`.trim();
     end = index;
   }
   return { message: message.replace(/\s+/g, " ").trim(), end };
-}
-
-type PaddleDetails = Pick<ReportedError, "code" | "hint" | "operator" | "sourceFile">;
-
-export function readPaddleDetails(text: string): PaddleDetails {
-  const code = CODE.exec(text);
-  const details = {
-    code: code?.[1] ?? code?.[2],
-    hint: /\[Hint: (.{1,1000}?)\](?= \(at | at [[(]|$)/.exec(text)?.[1],
-    operator: /operator < ?([\w.]{1,80}) ?> error|Invoke operator (\w{1,80}) error/
-      .exec(text)
-      ?.slice(1)
-      .find(Boolean),
-    sourceFile: LOCATION.exec(text)?.[1],
-  };
-  return Object.fromEntries(Object.entries(details).filter(([, value]) => value));
 }

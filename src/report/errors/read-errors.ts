@@ -1,25 +1,63 @@
 import type { SourceLine } from "../lines/source-line.js";
 import type { ErrorRole, ReportedError } from "../report.js";
-import { STANDINGS } from "./error-heads.js";
-import { MAX_MESSAGE_LENGTH, readPaddleDetails } from "./error-message.js";
+import type { Standing } from "./error-head.js";
+import { assignRoles, standingOf } from "./error-roles.js";
 import { informativeFrames } from "./native-frames.js";
+import { readPaddleDetails } from "./paddle-details.js";
 import { type Sighting, scanErrors } from "./scan-errors.js";
 
+const MAX_MESSAGE_LENGTH = 1000;
 const MAX_ERRORS = 30;
-const FOLLOWER = /Blocking queue is killed|DataLoader.{0,40}(?:exit|killed)/;
+/** A quotation is often cut short or retyped at its end, so only its opening is compared. */
+const QUOTED_LETTERS = 30;
+const MIN_QUOTED_LETTERS = 8;
 
-function rank(error: Sighting): number {
-  return STANDINGS.indexOf(FOLLOWER.test(error.message) ? "notice" : error.standing);
+/** Without numbers, so that one error from eight workers counts once. */
+function lettersOf(text: string): string {
+  return text
+    .slice(0, MAX_MESSAGE_LENGTH)
+    .toLowerCase()
+    .replace(/0x[0-9a-f]+|[^a-z\u4e00-\u9fff]+/g, "");
+}
+
+function isQuotation(error: Sighting): boolean {
+  return error.line === null || (error.standing !== "fatal" && error.origin !== "launcher");
+}
+
+/** Each error once: its first full printing, rather than a sentence or a title that quotes it. */
+function withoutRepeats(sightings: Sighting[]): Sighting[] {
+  const distinct = new Map<string, Sighting>();
+  for (const error of sightings) {
+    const key = lettersOf(error.type + error.message);
+    const earlier = distinct.get(key);
+    const isFuller = earlier?.pythonFrames.length === 0 && error.pythonFrames.length > 0;
+    if (isFuller) distinct.delete(key);
+    if (!earlier || isFuller) distinct.set(key, error);
+  }
+  const entries = [...distinct];
+  const isExcerpt = (error: Sighting, key: string): boolean => {
+    const bare = error.pythonFrames.length === 0 && error.nativeFrames.length === 0;
+    const opening = isQuotation(error) ? lettersOf(error.message).slice(0, QUOTED_LETTERS) : key;
+    if (!bare || opening.length < MIN_QUOTED_LETTERS) return false;
+    return entries.some(
+      ([otherKey, other]) =>
+        other !== error &&
+        (lettersOf(other.preamble) + otherKey).includes(opening) &&
+        (isQuotation(other) ? isQuotation(error) && otherKey.length > key.length : true),
+    );
+  };
+  return entries.filter(([key, error]) => !isExcerpt(error, key)).map(([, error]) => error);
 }
 
 function toError(sighting: Sighting, role: ErrorRole): ReportedError {
-  const { type, message, line, origin, pythonFrames } = sighting;
-  const details = readPaddleDetails(`${type}: ${message}`);
+  const { type, message, line, origin, pythonFrames, preamble } = sighting;
+  const details = readPaddleDetails(`${preamble} ${type}: ${message}`);
+  const isPaddles = details.code || details.sourceFile || type === "EnforceNotMet";
   return {
     type,
     message: message.slice(0, MAX_MESSAGE_LENGTH),
     line,
-    origin: origin === "python" && (details.code || details.sourceFile) ? "paddle" : origin,
+    origin: isPaddles && (origin === "python" || origin === "other") ? "paddle" : origin,
     role,
     ...details,
     pythonFrames,
@@ -27,19 +65,28 @@ function toError(sighting: Sighting, role: ErrorRole): ReportedError {
   };
 }
 
-export function readErrors(title: SourceLine, lines: SourceLine[]): ReportedError[] {
-  const inBody = scanErrors(lines);
-  const distinct = new Map<string, Sighting>();
-  for (const error of inBody.length > 0 ? inBody : scanErrors([title])) {
-    if (!distinct.has(error.message) && distinct.size < MAX_ERRORS) distinct.set(error.message, error);
-  }
-  const errors = [...distinct.values()];
-  const root = errors.toSorted((a, b) => rank(a) - rank(b))[0];
-  let previous: ErrorRole = "separate";
-  return errors.map((error) => {
-    if (error === root) previous = "root";
-    else if (error.chained && (previous === "root" || previous === "wrapper")) previous = "wrapper";
-    else previous = rank(error) >= STANDINGS.indexOf("crash") ? "consequence" : "separate";
-    return toError(error, previous);
+export interface ErrorReading {
+  errors: ReportedError[];
+  rootStanding: Standing | null;
+}
+
+export function readErrors(title: SourceLine, lines: SourceLine[]): ErrorReading {
+  const inTitle = scanErrors([{ ...title }]).map(
+    (error): Sighting => (error.standing === "fatal" ? { ...error, standing: "quoted" } : error),
+  );
+  const all = withoutRepeats([...scanErrors(lines), ...inTitle]);
+  // A phrase is only a last resort: beside a real error it is the reporter's paraphrase.
+  const sightings = all.some((error) => error.standing !== "phrase")
+    ? all.filter((error) => error.standing !== "phrase")
+    : all.slice(-1);
+  const titleLetters = lettersOf(title.text);
+  const roles = assignRoles(sightings, (error) => {
+    const opening = lettersOf(error.message).slice(0, QUOTED_LETTERS);
+    return opening.length >= MIN_QUOTED_LETTERS && titleLetters.includes(opening);
   });
+  const root = sightings[roles.indexOf("root")];
+  const errors = sightings.flatMap((error, index) =>
+    index < MAX_ERRORS - 1 || error === root ? toError(error, roles[index] ?? "separate") : [],
+  );
+  return { errors, rootStanding: root ? standingOf(root) : null };
 }

@@ -1,52 +1,188 @@
 import type { SourceLine } from "../lines/source-line.js";
 import type { PythonFrame } from "../report.js";
-import { type ErrorHead, readErrorHead } from "./error-heads.js";
-import { continueMessage } from "./error-message.js";
+import type { ErrorHead } from "./error-head.js";
+import { readMessage } from "./error-message.js";
 import { readNativeFrame } from "./native-frames.js";
-import { readPythonFrame } from "./python-frames.js";
+import { readPrintedError, readUnusualException } from "./printed-errors.js";
+import { addSource, readPythonFrame } from "./python-frames.js";
+import { readQuotedError } from "./quoted-errors.js";
+
+/**
+ * How an error is tied to the one before it: raised while `handling` it, raised `from` it, or printed
+ * `inside` its message.
+ */
+export type Link = "handling" | "from" | "inside" | null;
 
 /** An error as it was found, before its role is known. */
 export interface Sighting extends ErrorHead {
   line: number | null;
   pythonFrames: PythonFrame[];
   nativeFrames: string[];
-  /** Python raised it while handling the one before. */
-  chained: boolean;
+  link: Link;
+  /** What Paddle printed before its stacks, when the message proper came after them. */
+  preamble: string;
+  /** Python printed it and carried on. */
+  ignored: boolean;
 }
 
-const CHAIN = /^(?:During handling of the above|The above exception was the direct cause)/;
-const AWAITS_MESSAGE = /^(?:|In (?:user|transformed) code:|Invoke operator \w+ error\.|\(?[-=]+)$/;
+/** More than any reporter reads, and enough to reach the real error below a flood of complaints. */
+const MAX_SIGHTINGS = 300;
+const MAX_FRAMES = 100;
+/** IPython prints this many lines of source, at most, between a frame and the exception. */
+const LINES_UNDER_A_FRAME = 3;
 
-export function scanErrors(lines: SourceLine[]): Sighting[] {
-  const sightings: Sighting[] = [];
-  let pythonFrames: PythonFrame[] = [];
-  let nativeFrames: string[] = [];
-  let chained = false;
-  let open: Sighting | null = null;
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index] as SourceLine;
-    const frame = readPythonFrame(line.text);
-    const native = readNativeFrame(line.text);
-    if (CHAIN.test(line.text)) chained = true;
-    else if (line.text.startsWith("Traceback")) [pythonFrames, open] = [[], null];
-    else if (native !== null) (sightings.at(-1)?.nativeFrames ?? nativeFrames).push(native);
-    else if (frame) {
-      const next = lines[index + 1];
-      if (next && !readPythonFrame(next.text) && !readErrorHead(next)) frame.source = next.text;
-      pythonFrames.push(frame);
-    } else if (open && /^(?:C\+\+ Callstacks|Error Message Summary):/.test(line.text)) {
-      const { message, end } = continueMessage(lines, index, "");
-      if (message) [open.message, open.line, open, index] = [message, lines[end]?.line ?? null, null, end];
-    } else {
-      const head = readErrorHead(line);
-      if (!head) continue;
-      const { message, end } = continueMessage(lines, index, head.message);
-      if (open) Object.assign(open, { ...head, message, line: line.line });
-      else sightings.push({ ...head, message, line: line.line, pythonFrames, nativeFrames, chained });
-      open =
-        head.type !== "AssertionError" && AWAITS_MESSAGE.test(message) ? (sightings.at(-1) ?? null) : null;
-      [pythonFrames, nativeFrames, chained, index] = [[], [], false, end];
+const TRACEBACK = /^(?:[\w.]{0,80} {0,80}T|[^\u4e00-\u9fff]{0,200}: T)?raceback \(most recent call last\)/;
+const MESSAGE_HEADING = /^(?:C\+\+ Call ?[Ss]tacks|Error Message Summary): ?(.*)/;
+const TERMINATE =
+  /terminat(?:e called after throwing an instance of '|ing (?:with|due to) uncaught exception of type )(?:\w+::)*(\w+)[^:]{0,200}(?:: (.+))?/;
+const PREAMBLE = /^(?:\(\w+\) ?)?(?:|In user code:|Invoke operator \w+ error\.?)$/;
+const ENCLOSES =
+  /In transformed code:$|caught \w+ with message:$|^Caught \w+ in DataLoader|Traceback \(most recent call last\):$/;
+const RULE = /^[-=]{5,}$/;
+
+class ErrorScanner {
+  readonly sightings: Sighting[] = [];
+  readonly #lines: SourceLine[];
+  #index = 0;
+  #pythonFrames: PythonFrame[] = [];
+  #linesSinceFrame = Number.POSITIVE_INFINITY;
+  #nativeFrames: string[] = [];
+  /** Where a C++ stack goes: to the error above it, or to the summary that is still to come. */
+  #stackLeads = false;
+  #link: Link = null;
+  #ignored = false;
+  /** An error whose message follows its stacks. */
+  #open: Sighting | null = null;
+
+  constructor(lines: SourceLine[]) {
+    this.#lines = lines;
+    for (; this.#index < lines.length && this.sightings.length < MAX_SIGHTINGS; this.#index++) {
+      const line = lines[this.#index] as SourceLine;
+      if (line.kind === "blank" || RULE.test(line.text)) continue;
+      if (!this.#readMarker(line.text) && !this.#readFrame(line.text)) this.#readError(line);
     }
   }
-  return sightings;
+
+  #readMarker(text: string): boolean {
+    if (text.startsWith("During handling of the above")) this.#link = "handling";
+    else if (text.startsWith("The above exception was the direct")) this.#link = "from";
+    else if (text.startsWith("Exception ignored in")) this.#ignored = true;
+    else if (/^C\+\+ (?:Traceback|Call Stacks \()/.test(text))
+      [this.#stackLeads, this.#nativeFrames] = [true, []];
+    else if (TRACEBACK.test(text)) [this.#pythonFrames, this.#open] = [[], null];
+    else return false;
+    return true;
+  }
+
+  #readFrame(text: string): boolean {
+    const native = readNativeFrame(text);
+    const frame = native === null ? readPythonFrame(text) : null;
+    if (native !== null) {
+      const stack = (!this.#stackLeads && this.sightings.at(-1)?.nativeFrames) || this.#nativeFrames;
+      if (stack.length < MAX_FRAMES) stack.push(native);
+    } else if (frame) {
+      // Endless recursion prints thousands: the outermost and the innermost tell the story.
+      if (this.#pythonFrames.push(frame) > MAX_FRAMES) this.#pythonFrames.splice(MAX_FRAMES / 2, 1);
+      this.#linesSinceFrame = 0;
+    }
+    return native !== null || frame !== null;
+  }
+
+  #readError(line: SourceLine): void {
+    const frame = this.#pythonFrames.at(-1);
+    const distance = ++this.#linesSinceFrame;
+    const endsTraceback = frame && distance <= LINES_UNDER_A_FRAME && !this.#open;
+    const head =
+      this.#readHeading(line.text) ??
+      (line.kind === "code" ? null : readPrintedError(line)) ??
+      (endsTraceback && (distance > 1 || line.text.includes(": "))
+        ? readUnusualException(line.text)
+        : null) ??
+      (frame && (distance === 1 || /^(?:-+> ?)?\d+ /.test(line.text)) && line.kind !== "prose"
+        ? null
+        : readQuotedError(line));
+    if (head) this.#record(head);
+    else if (frame) {
+      addSource(frame, line.text, distance === 1 && line.kind !== "prose");
+      if (distance > 1 && line.kind !== "prose")
+        line.kind = distance <= LINES_UNDER_A_FRAME ? "log" : line.kind;
+    }
+  }
+
+  /** Lines that say "the message comes next", whatever it looks like. */
+  #readHeading(text: string): ErrorHead | null {
+    const thrown = TERMINATE.exec(text);
+    if (thrown) this.#open = null;
+    const rest = thrown
+      ? (thrown[2] ?? "")
+      : (/^what\(\): *(.*)/.exec(text) ?? MESSAGE_HEADING.exec(text))?.[1];
+    if (rest === undefined) return null;
+    const head: ErrorHead = { type: thrown?.[1] ?? "", message: rest, origin: "paddle", standing: "fatal" };
+    if (thrown && head.type !== "EnforceNotMet") head.origin = "other";
+    let line = { ...(this.#lines[this.#index] as SourceLine), text: rest.replace(/^-{5,} ?/, "") };
+    if (!line.text && MESSAGE_HEADING.test(text)) {
+      const ahead = this.#lines.slice(this.#index + 1, this.#index + 6);
+      const offset = ahead.findIndex((next) => next.text !== "" && !RULE.test(next.text));
+      const next = ahead[offset];
+      if (!next || readNativeFrame(next.text) !== null || /^[^a-z]{0,4}[\u4e00-\u9fff]/i.test(next.text))
+        return null;
+      this.#index += offset + 1;
+      line = next;
+    }
+    const printed = readPrintedError(line);
+    return printed?.type ? printed : { ...head, message: line.text };
+  }
+
+  #record(head: ErrorHead): void {
+    const start = this.#index;
+    const line = this.#lines[start] as SourceLine;
+    const isPreamble = PREAMBLE.test(head.message) && head.message !== "";
+    const { message, end } =
+      isPreamble && head.message.length > 20
+        ? { message: head.message, end: start }
+        : readMessage(this.#lines, start, head);
+    for (const part of this.#lines.slice(start + 1, end + 1)) if (part.kind !== "blank") part.kind = "log";
+    if (head.standing === "fatal" && !/[\u4e00-\u9fff]/.test(line.text)) line.kind = "log";
+    this.#index = end;
+
+    const stops = head.standing === "fatal" || head.standing === "crash";
+    const open = head.standing === "fatal" ? this.#open : null;
+    const sighting: Sighting = open ?? {
+      ...head,
+      line: line.line,
+      pythonFrames: [],
+      nativeFrames: [],
+      link: stops ? this.#link : null,
+      preamble: "",
+      ignored: this.#ignored,
+    };
+    if (open)
+      Object.assign(open, {
+        preamble: `${open.preamble} ${open.message}`.trim(),
+        type: head.type || open.type,
+        line: line.line,
+      });
+    else this.sightings.push(sighting);
+    sighting.message = message;
+    if (!stops && this.#linesSinceFrame > LINES_UNDER_A_FRAME) return;
+
+    if (sighting.pythonFrames.length === 0) sighting.pythonFrames = this.#pythonFrames;
+    sighting.nativeFrames.push(...this.#nativeFrames);
+    [this.#pythonFrames, this.#nativeFrames, this.#stackLeads, this.#ignored] = [[], [], false, false];
+    this.#linesSinceFrame = Number.POSITIVE_INFINITY;
+    this.#link = ENCLOSES.test(message) ? "inside" : null;
+    this.#open = PREAMBLE.test(message) && (message !== "" || this.#awaitsMessage()) ? sighting : null;
+  }
+
+  /** A bare `AssertionError` is complete; an empty exception with Paddle's stacks under it is not. */
+  #awaitsMessage(): boolean {
+    const ahead = this.#lines.slice(this.#index + 1, this.#index + 8);
+    const next = ahead.find(({ text }) => text !== "" && !RULE.test(text))?.text ?? "";
+    return /^(?:what\(\)|C\+\+ |Python Call|Compile Traceback|In user code|Error Message Summary)/.test(next);
+  }
+}
+
+/** Every error in the lines, in order. Lines that turn out to be part of one are marked as log. */
+export function scanErrors(lines: SourceLine[]): Sighting[] {
+  return new ErrorScanner(lines).sightings;
 }

@@ -1,45 +1,74 @@
-import type { LineKind } from "./source-line.js";
-
-export const HAN = /[\u4e00-\u9fff]/;
-
-function anyOf(patterns: RegExp[]): RegExp {
-  return new RegExp(patterns.map((pattern) => pattern.source).join("|"));
-}
+import { anyOf } from "../any-of.js";
+import { HAN, type LineKind, type SourceLine } from "./source-line.js";
 
 const PRINTED = anyOf([
-  /^(?:Traceback \(|File ["“]|During handling of|The above exception|terminate called|what\(\):)/,
+  /^(?:Traceback \(|File ["“/~]|During handling of|The above exception|terminate called|what\(\):|Exception in thread)/,
   /^[\w.:]{0,100}(?:Error|Exception|EnforceNotMet|Warning)(?::|$| {2,}Traceback)/,
   /^(?:ERROR|WARNING|INFO|FATAL|error|warning|fatal|note)\b ?[:\]]/,
-  /^(?:C\+\+|Python|PaddlePaddle) (?:Call ?[Ss]tacks|Traceback)|^Error Message Summary/,
-  /^\[(?:Hint|operator|TimeInfo|SignalInfo| {0,2}\d+%|\d+\/\d+)/,
-  /^(?:\*\*\* |PC: @|@ +0x|#?\d{1,3} +(?:0x|pc |void |std::|\w+::)|-- [A-Z]|--- [A-Za-z]|-{1,6}> ?\d)/,
+  /^(?:C\+\+|Python|PaddlePaddle|Compile) (?:Call ?[Ss]tacks|Traceback)|^Error Message Summary/,
+  /^\[(?:Hint|operator|TimeInfo|SignalInfo|Paddle2ONNX|nltk_data|SKIP| {0,2}\d+%|\d+\/\d+)/,
+  /^(?:\*\*\* |PC: @|@ +0x|#?\d{1,3} +(?:0x|pc |void |\w+::)|-- [A-Z]|--- [A-Za-z]|-{1,6}> ?\d)/,
   /^(?:Collecting|Downloading|Requirement already|Looking in|Installing collected|Successfully|Using cached) /,
   /^(?:g?make(?:\[\d+\])?:|CMake (?:Error|Warning)|ninja:|collect2:|In file included from|at [\w.$]+\()/,
   /^[^\s\u4e00-\u9fff]{1,300}(?::\d+|\(\d+(?:,\d+)?\)):/,
-  /^(?:Segmentation fault|Aborted|Killed|Illegal instruction|Process finished|Running [Vv]erify|PaddlePaddle (?:works|is installed|meets))/,
+  /^(?:Segmentation fault|Aborted|Killed$|Illegal instruction|Process finished|段错误 ?[(（]|已放弃|已杀死|进程已结束)/,
+  /^(?:Running [Vv]erify|PaddlePaddle (?:works|is installed|meets)|Your Paddle |server not ready|not ready endpoints)/,
+  /^(?:No stack trace in paddle|(?:Windows n|N)ot support stack|You are using GPU version|\d\. (?:There is not enough GPUs|Some GPUs are|NVIDIA-NCCL2))/,
   /^\[?(?:[Ee]poch|[Pp]ass|[Ss]tep|[Ii]ter|[Bb]atch)[ :=_]{1,3}\[?\d/,
-  /\d%\||\bNCCL (?:INFO|WARN)|\(at [^\s)]{1,300}:\d+\)| at [[(][^\s)]{1,300}:\d+[\])]/,
+  /^[^\u4e00-\u9fff]{0,200}?(?:\d%\||\bNCCL (?:INFO|WARN))/,
 ]);
 
 const CODE = anyOf([
-  /^(?:import [\w.]+|from [\w.]+ import |def \w+\(|class \w+[(:]|return\b|raise \w|assert |print\(|@\w+\.|#include|#!|\/\/)/,
-  /^(?:if|elif|else|for|while|with|try|except|finally)\b[^\u4e00-\u9fff]{0,300}[:{]$/,
-  /^[A-Za-z_][\w.[\]'", ]{0,80}? ?[-+*/]?= ?[^=\s]/,
-  /^[A-Za-z_][\w.:>-]{0,100}\(/,
-  /^(?:>>> |\$ |[!%]?(?:python[\d.]{0,4}|pip3?|conda|cmake|export|sudo|docker|git|cd|sh|bash|wget|hub) [^\u4e00-\u9fff]*$|--[a-z]|\.\/)/,
-  /^["'][\w.]{1,60}["'] ?:|^[^\u4e00-\u9fff]*[;{}\\]$/,
+  /^(?:import [\w.]+(?:$|,| as | +#)|from [\w.]+ import |def \w+\(|class \w+[(:]|return\b|raise \w|assert |except\b.{0,80}:$)/,
+  /^(?:@\w+\.|#include|#!|\/\/|(?:if|elif|else|for|while|with|try|finally)\b[^\u4e00-\u9fff]{0,300}[:{]$)/,
+  /^(?!(?:[Pp]addle|[Pp]ython|cuda|CUDA|cudnn)[\w-]{0,12} ?=+ ?\d)[A-Za-z_][\w.[\]'"]{0,60}(?:, ?[\w.]{1,40}){0,8} {0,8}[-+*/]?= ?[^=>\s]/,
+  /^[A-Za-z_](?:[\w.]|::|->){0,100}\((?:[^\u4e00-\u9fff]*(?:$|#|\/\/)|["'f])/,
+  /^(?:>>> |\$ |[!%]?(?:python[\d.]{0,4} (?:-|\S+\.py)|(?:pip3?|conda) (?:un)?install|cmake [-.]|(?:export|sudo|docker|git|cd|sh|bash|wget) [^\u4e00-\u9fff]*$)|--[a-z]|-D[A-Z]|\.\/\S+(?: -|$))/,
+  /^["'][\w.]{1,60}["'] ?:|^[^\u4e00-\u9fff#]{1,200} # /,
+  /^(?:\([\w.-]{1,40}\) )?(?:\[?[\w.-]{1,40}@[^$#]{1,200}[$#]|(?:PS )?[A-Z]:\\[^>]{0,200}>)/,
 ]);
 
-const ENGLISH_PROSE =
-  /\b(?:I|I'm|I've|[Mm]y|[Ww]e|me|[Hh]ow|[Ww]hy|[Ww]hat|[Tt]hanks?|[Hh]i|[Hh]ello|anyone|but|[Ww]hen|[Ii]t|[Tt]his|should|would|seems?)\b[ ,]/;
-const ENGLISH_WORDS = /(?:\b[A-Za-z][a-z']{0,15}[,.]? ){3}[A-Za-z]/;
+/** Versions, tables and links: no program's progress, and nobody's sentence. */
+const LISTING = anyOf([
+  /^(?:https?:\/\/\S+$|\||\+[-=]|[-=*_~^#. ]+$)/,
+  /^[-* ]{0,3}[A-Za-z][\w./()+ -]{0,40}?(?: {1,60}|[:：=]=? {0,40})v?\d+\.\d[\w.+-]{0,30}(?: +\S+){0,2}$/,
+  /^(?:OS|GPU \d|Paddle With CUDA|Nvidia driver List|[\w ]{1,20} [Vv]ersion):|^Build cuda_/,
+]);
 
-/** Judges one line by its own look. `printed` means that a logger's prefix stood before it. */
-export function kindOf(text: string, context: { printed: boolean; fenced: boolean }): LineKind {
+/** Words that people use and programs don't. */
+export const CONVERSATION = anyOf([
+  /(?:^|[ ,.(])(?:I|I'm|I've|[Mm]y|me|[Tt]hanks?|[Hh]i|[Hh]ello|[Aa]nyone|[Aa]ny (?:ideas?|help)|[Hh]ow (?:to|can|do|should)|[Ww]hy|[Pp]lease help)(?:[ ,.!]|$)/,
+  /^(?:[Cc]an|[Cc]ould|[Ii]s|[Dd]oes|[Ww]hat|i|[Ww]e) .{5,300}\?$|^i (?:am|have|got|use|tr[iy]|want)/,
+  /我|请问|报错|如下|为什么|怎么|如何|谢谢|[吗呢？]$/,
+]);
+const SENTENCE = /(?:\b[A-Za-z][a-z']{0,15}[,.]? ){3}[A-Za-z]/;
+const FRAME = /^File ["“]/;
+
+function kindOf(line: SourceLine, previous: SourceLine | undefined): LineKind {
+  const { text, fenced } = line;
   if (text === "") return "blank";
-  if (context.printed || PRINTED.test(text)) return "log";
+  if (line.prefix || PRINTED.test(text)) return "log";
   if (CODE.test(text)) return "code";
-  if (context.fenced) return text.startsWith("#") ? "code" : "log";
-  if (HAN.test(text)) return text.startsWith("#") ? "code" : "prose";
-  return ENGLISH_PROSE.test(text) || ENGLISH_WORDS.test(text) ? "prose" : "log";
+  const talks = CONVERSATION.test(text);
+  if (text.startsWith("#") && (fenced || !talks)) return "code";
+  // Forms put descriptions in fences, and many a fence is never closed.
+  if (talks && (!fenced || line.indent === 0)) return "prose";
+  if (HAN.test(text) && !fenced && !/^\S*[\\/][^\s，。]*[\\/]/.test(text)) return "prose";
+  if (LISTING.test(text)) return "listing";
+  if (previous && FRAME.test(previous.text)) return "log";
+  if (previous?.kind === "log" || previous?.kind === "code")
+    return isCodeLike(line, previous) ? "code" : "log";
+  if (fenced) return "log";
+  return SENTENCE.test(text) && !/[;{}]$|::/.test(text) ? "prose" : "listing";
+}
+
+function isCodeLike(line: SourceLine, previous: SourceLine): boolean {
+  return previous.kind === "code" && (line.indent > 0 || /[;{}(),\\\]]$/.test(line.text));
+}
+
+/** Judges each line by its own look and, where that tells nothing, by the line above it. */
+export function assignKinds(lines: SourceLine[]): void {
+  lines.forEach((line, index) => {
+    line.kind = kindOf(line, lines[index - 1]);
+  });
 }

@@ -15,8 +15,11 @@ const BOLD = /(?<![*\w])\*\*(?![*\s])([^*]{1,1900})\*\*(?!\*)/g;
 const ESCAPE = /(?<!\\)\\([_*[\]<>#`])/g;
 const WINDOWS_PATH = /[A-Za-z]:\\|\\[A-Za-z]/;
 
-export function hasImage(text: string): boolean {
-  return text.search(IMAGE) >= 0;
+const UPLOADED_IMAGE = /user-images\.githubusercontent\.com\//;
+const BADGE = /shields\.io|badge|\.svg\b/;
+
+export function hasScreenshot(body: string): boolean {
+  return UPLOADED_IMAGE.test(body) || (body.match(IMAGE) ?? []).some((image) => !BADGE.test(image));
 }
 
 /** Takes off what a terminal added. */

@@ -1,44 +1,65 @@
 import { boundCount, boundLength, type RawLine } from "./bound-lines.js";
-import { kindOf } from "./line-kind.js";
+import { assignKinds } from "./line-kind.js";
 import { splitLogPrefix } from "./log-prefix.js";
 import { stripMarkup, stripTerminalCodes } from "./markup.js";
 import type { SourceLine } from "./source-line.js";
 import { stripTemplate } from "./template.js";
 import { unflatten } from "./unflatten.js";
+import { unwrap } from "./unwrap.js";
 
-const FENCE = /^[\s>]{0,20}(?:`{3,20}|~~~) ?[\w+#-]{0,12}\s*$/;
+const FENCE = /^[\s>]{0,20}(?:`{3,20}|~~~) ?[\w+#-]{0,12}\s{0,40}$/;
+/** A fence that shares its line with the log's first or last words. */
+const LOOSE_FENCE = /^ {0,3}```[^`]+$|^[^`]+```\s{0,8}$/;
+const MAX_COMMENT_LENGTH = 1000;
+const COMMENT = new RegExp(`<!--(?:(?!<!--).){0,${MAX_COMMENT_LENGTH}}?-->`, "gs");
+
+/** Templates give their instructions in HTML comments. A log pasted into one by mistake is kept. */
+function blankComments(body: string): string {
+  return body.replace(COMMENT, (comment) =>
+    /Error|Traceback/.test(comment) ? comment.slice(4, -3) : comment.replace(/[^\n]+/g, ""),
+  );
+}
 
 /** A lone CR starts a new piece but not a new number, as in `grep -n`, unless the body has no LF at all. */
 function splitBody(body: string): RawLine[] {
-  const lines = body.split(body.includes("\n") ? /\r?\n/ : "\r");
-  const pieces = boundCount(lines.map((text, index) => ({ text, line: index + 1 }))).flatMap(
-    ({ text, line }) =>
-      stripTerminalCodes(text)
-        .split(/\r+(?!$)/)
-        .flatMap(unflatten)
-        .map((piece) => ({ text: boundLength(piece), line })),
+  const texts = blankComments(body.includes("\n") ? body : body.replaceAll("\r", "\n")).split("\n");
+  const lines = boundCount(texts.map((text, index) => ({ text, line: index + 1 }))).flatMap(
+    ({ text, line }) => {
+      const pieces = stripTerminalCodes(text).split("\r").filter(Boolean);
+      return pieces.length > 0 ? pieces.map((piece) => ({ text: piece, line })) : { text: "", line };
+    },
   );
-  return boundCount(pieces);
+  return boundCount(
+    unwrap(boundCount(lines)).flatMap(({ text, line }) =>
+      unflatten(text).map((piece) => ({ text: boundLength(piece), line })),
+    ),
+  );
 }
 
 function cleanLine(raw: string, line: number | null, fenced: boolean): SourceLine {
   const { prefix, level, rest } = splitLogPrefix(stripMarkup(raw, fenced));
-  const trimmed = rest.trim();
-  const text = prefix ? trimmed : stripTemplate(trimmed);
-  const kind = kindOf(text, { printed: prefix !== "", fenced });
-  return { text, line, kind, indent: rest.length - rest.trimStart().length, fenced, prefix, level };
+  const text = prefix ? rest.trim() : stripTemplate(rest.trim());
+  return { text, line, kind: "blank", indent: rest.length - rest.trimStart().length, fenced, prefix, level };
 }
 
 export function readTitle(title: string): SourceLine {
-  return cleanLine(boundLength(stripTerminalCodes(title)).replace(/\s/g, " "), null, false);
+  const text = boundLength(stripTerminalCodes(title)).replace(/\s/g, " ");
+  return { ...cleanLine(text, null, false), kind: "prose" };
 }
 
 /** The body's lines, cleaned and bounded. Fences and template lines stay as blank ones. */
 export function readLines(body: string): SourceLine[] {
   let fenced = false;
-  return splitBody(body).map(({ text, line }) => {
-    if (!FENCE.test(text)) return cleanLine(text, line, fenced);
-    fenced = !fenced;
-    return cleanLine("", line, false);
+  const lines = splitBody(body).map(({ text, line }) => {
+    if (FENCE.test(text)) {
+      fenced = !fenced;
+      return cleanLine("", line, false);
+    }
+    const togglesFence = text.includes("```") && LOOSE_FENCE.test(text);
+    const cleaned = cleanLine(text, line, fenced || (togglesFence && text.trimStart().startsWith("`")));
+    if (togglesFence) fenced = !fenced;
+    return cleaned;
   });
+  assignKinds(lines);
+  return lines;
 }

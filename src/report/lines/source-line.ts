@@ -2,8 +2,11 @@ import type { Line } from "../report.js";
 
 export type LogLevel = "info" | "warning" | "error" | "fatal";
 
-/** `log` is anything that a program printed, `code` is source or a command, `prose` is the reporter's. */
-export type LineKind = "blank" | "log" | "code" | "prose";
+/**
+ * `log` is what a program printed, `code` is source or a command, `prose` is the reporter's, and `listing`
+ * is the rest: versions, tables, links.
+ */
+export type LineKind = "blank" | "log" | "code" | "prose" | "listing";
 
 /** A cleaned line, with what its markup and log prefix told before they were taken off. */
 export interface SourceLine extends Line {
@@ -15,3 +18,5 @@ export interface SourceLine extends Line {
   prefix: string;
   level: LogLevel | null;
 }
+
+export const HAN = /[\u4e00-\u9fff]/;

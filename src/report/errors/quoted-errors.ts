@@ -1,0 +1,72 @@
+import { anyOf } from "../any-of.js";
+import { HAN, type SourceLine } from "../lines/source-line.js";
+import { type ErrorHead, EXCEPTION_NAME, PADDLE_CODES } from "./error-head.js";
+
+const TYPED = new RegExp(
+  String.raw`(?<!raise |except |[\w<])(?<type>${EXCEPTION_NAME})(?: ?[:：](?!:) {0,4}| (?=\((?:${PADDLE_CODES})\)))(?<message>[^\s\u4e00-\u9fff].{3,})`,
+);
+
+/** Wordings that only an error has, for reporters who leave its type out. */
+const KNOWN_WORDING = anyOf([
+  new RegExp(String.raw`\((?:${PADDLE_CODES})\) \w`),
+  /[Nn]o module named|has no attribute|[Cc]annot import name|codec can't|DLL load failed|is not defined|unexpected keyword/,
+  /cannot open shared object|undefined symbol|undefined reference to|version .GLIBC|not a supported wheel|\[(?:WinError|Errno) -?\d/,
+  /(?:CUDNN|CUBLAS|CUSOLVER)_STATUS_(?!SUCCESS)|no kernel image|illegal memory access|(?:CUDA|CUDNN|CUBLAS|NCCL) error ?\(\d/,
+  /Enforce failed|Check failed|holds no memory|is already registered|index out of range|No matching distribution/,
+  /Could not find a version|No such file or directory|Mismatched GPU Architecture|ncclInvalid|[Oo]ut of memory error/,
+  / at [[(]\S{0,200}\.(?:cc|cu|h):\d|\(at \S{0,200}\.(?:cc|cu|h):\d|\[E\d{4}\]\w|\[\w{1,30}Error\] \w/,
+]);
+
+const FAILING_WORD =
+  /\b(?:can ?not|can't|could not|couldn't|unable|fail(?:ed|s)?|invalid|unsupported|not (?:found|support|implemented|exist|set|match|in |init|regist)|mismatch|must|should|missing|unexpected|refused|denied|timed? ?out|out of|unknown|expected|no such|doesn't|does not|unrecogni[sz]ed|error)/i;
+const ANNOUNCES = /报错?|提示|错误|出错|出现|显示|异常|抛|遇到|失败|得到/;
+const FOREIGN_RUN = /[^\u3000-\u303f\u4e00-\u9fff\uff00-\uffef“”]{12,}/g;
+const THREE_WORDS = /[A-Za-z]{2}\S{0,60} \S{1,200} \S{0,60}[A-Za-z]{2}/;
+
+const SIGNALS: [type: string, pattern: RegExp][] = [
+  ["SIGSEGV", /segmentation fault|segment fault|段错误/i],
+  ["SIGILL", /illegal instruction|非法指令/i],
+];
+
+function unquote(text: string): string {
+  const quoted = /^[^"`]{0,80}[:\s]["`]([^"`]{20,})["`]/.exec(` ${text}`)?.[1];
+  const inner =
+    quoted && (KNOWN_WORDING.test(quoted) || !KNOWN_WORDING.test(text)) && THREE_WORDS.test(quoted);
+  return (inner ? quoted : text)
+    .replace(/^(?:\[[\w -]{1,12}\]:? ?)(?<!(?:Errno|WinError) \S+ ?)|^[\s:,`]+/, "")
+    .trim();
+}
+
+/** English amid Chinese prose is a quotation, and an error when it is announced and worded as one. */
+function quotedPhrase(line: SourceLine): ErrorHead | null {
+  const { text } = line;
+  const runs = text.match(FOREIGN_RUN) ?? [];
+  const known = runs.find((run) => KNOWN_WORDING.test(run));
+  const announced = line.kind === "prose" && HAN.test(text) && (line.line === null || ANNOUNCES.test(text));
+  const run =
+    known ?? (announced ? runs.find((run) => FAILING_WORD.test(run) && THREE_WORDS.test(run)) : null);
+  if (!run) return null;
+  return { type: "", message: unquote(run), origin: "other", standing: known ? "logged" : "phrase" };
+}
+
+/** An error inside a sentence, a title or another program's message. */
+export function readQuotedError(line: SourceLine): ErrorHead | null {
+  const { text, kind } = line;
+  if (kind === "blank" || kind === "code" || /^(?:warning|note)\b|Warning: /i.test(text)) return null;
+  const typed = /Error|Exception|NotMet/.test(text) ? TYPED.exec(text)?.groups : null;
+  if (typed?.type && typed.message) {
+    const passing = line.level === "info" || line.level === "warning";
+    return {
+      type: typed.type,
+      message: typed.message,
+      origin: "python",
+      standing: passing ? "logged" : "quoted",
+    };
+  }
+  if (line.level === "info" || (line.level === "warning" && !/\[E\d{4}\]/.test(text))) return null;
+  for (const [type, pattern] of kind === "prose" ? SIGNALS : []) {
+    const message = pattern.exec(text)?.[0];
+    if (message) return { type, message, origin: "signal", standing: "crash" };
+  }
+  return kind === "prose" || KNOWN_WORDING.test(text) ? quotedPhrase(line) : null;
+}

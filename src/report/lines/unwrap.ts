@@ -1,0 +1,37 @@
+import type { RawLine } from "./bound-lines.js";
+import { HAN } from "./source-line.js";
+
+const MIN_TERMINAL_WIDTH = 60;
+const MAX_JOINED_LENGTH = 2000;
+const BROKEN_FRAME = /^\s*File "[^"]*(?:"(?:,(?: (?:l|li|lin|line ?)?)?)?)?$/;
+const OWN_LINE = /^(?:\s{2}|\s*$|Traceback|File "|```|[\w.]{0,80}(?:Error|EnforceNotMet): |[IWEF]\d{4} \d)/;
+
+/** The width at which a terminal cut the log: no printed line is longer, and several break there mid-word. */
+function terminalWidth(lines: RawLine[]): number | null {
+  let width = 0;
+  for (const { text } of lines) if (text.length > width && !HAN.test(text)) width = text.length;
+  if (width < MIN_TERMINAL_WIDTH) return null;
+  const cut = lines.filter(
+    ({ text }, index) =>
+      text.length === width && /\w$/.test(text) && /^[a-z_/.]/.test(lines[index + 1]?.text ?? ""),
+  );
+  // Lines that differ only in their numbers are as long as each other without any cut.
+  return new Set(cut.map(({ text }) => text.replace(/\d/g, ""))).size >= 2 ? width : null;
+}
+
+/** Joins the lines that a terminal wrapped. */
+export function unwrap(lines: RawLine[]): RawLine[] {
+  const width = terminalWidth(lines);
+  const joined: RawLine[] = [];
+  let lastLength = 0;
+  for (const { text, line } of lines) {
+    const last = joined.at(-1);
+    const isCut =
+      last && (lastLength === width || (lastLength >= MIN_TERMINAL_WIDTH && BROKEN_FRAME.test(last.text)));
+    if (isCut && last.text.length < MAX_JOINED_LENGTH && !OWN_LINE.test(text) && !HAN.test(text))
+      last.text += text;
+    else joined.push({ text, line });
+    lastLength = text.length;
+  }
+  return joined;
+}
