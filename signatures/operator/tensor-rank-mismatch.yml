@@ -61,7 +61,6 @@ printed:
 sources:
   - PaddlePaddle/Paddle#19474
   - PaddlePaddle/models#2467
-  - PaddlePaddle/models#800
   - PaddlePaddle/PaddleSlim#1814
 examples:
   - |
@@ -73,7 +72,7 @@ examples:
     Traceback (most recent call last):
       File "train.py", line 42, in main
         exe.run(program, feed=feed, fetch_list=[loss])
-    paddle.fluid.core.EnforceNotMet: enforce ids_dims.size() == 2 failed, 1 != 2
+    paddle.fluid.core.EnforceNotMet: enforce label_dims.size() == 2 failed, 1 != 2
   - |
     Traceback (most recent call last):
       File "train.py", line 42, in main

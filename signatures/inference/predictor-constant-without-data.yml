@@ -1,0 +1,41 @@
+id: predictor-constant-without-data
+area: inference
+title:
+  en: optimising the model reads a tensor that has no data
+  zh: 优化模型时读到了没有数据的 Tensor
+summary:
+  en: This happens while the predictor is created, before any input is read, so your data is not the cause.
+  zh: 错误发生在创建 predictor 的阶段，此时还没有读取任何输入，与你的数据无关。
+refines: tensor-holds-no-memory
+match:
+  - error: Tensor's dimension is out of bound.{0,200}memory's size is 0
+    frames: create_predictor
+causes:
+  - en: The model was exported by a newer Paddle than the one that runs it; the SLANet table models are often reported.
+    zh: 导出模型的 Paddle 比运行它的版本新，SLANet 表格模型中经常出现。
+    status: inferred
+    fixes:
+      - en: Install the Paddle release that the toolkit asks for (3.0 or later for PaddleX 3), or use a model exported for your release.
+        zh: 安装套件要求的 Paddle 版本（PaddleX 3 需要 3.0 及以上），或改用与当前版本配套的模型。
+      - en: To see whether an optimisation pass is at fault, try `config.switch_ir_optim(False)`.
+        zh: 可用 `config.switch_ir_optim(False)` 关闭图优化，确认是否由某个优化 pass 引起。
+needs:
+  - paddle
+printed:
+  - "RuntimeError: (PreconditionNotMet) Tensor's dimension is out of bound.Tensor's dimension must be equal or less than the size of its memory."
+sources:
+  - PaddlePaddle/Paddle#70478
+  - PaddlePaddle/PaddleX#2275
+  - PaddlePaddle/PaddleOCR#14582
+examples:
+  - |
+    Traceback (most recent call last):
+      File "infer.py", line 42, in main
+        predictor = inference.create_predictor(config)
+    RuntimeError: (PreconditionNotMet) Tensor's dimension is out of bound.Tensor's dimension must be equal or less than the size of its memory.But received Tensor's dimension is 8, memory's size is 0.
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 42, in main
+        out = model(x)
+    RuntimeError: (PreconditionNotMet) Tensor's dimension is out of bound.Tensor's dimension must be equal or less than the size of its memory.But received Tensor's dimension is 1693440, memory's size is 1552320.
