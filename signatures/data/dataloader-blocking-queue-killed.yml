@@ -8,7 +8,7 @@ summary:
   zh: 这条报错只说明数据读取中断了。真正的错误是读取线程或 worker 打印的另一段 traceback，通常在 `Exception in thread` 下面。
 consequence: true
 match:
-  - error: 'Blocking queue is killed'
+  - error: 'Blocking queue is killed|Your reader has raised an exception|DataLoader reader thread raised an exception'
   - log: 'Blocking queue is killed'
   - log: 'Your reader has raised an exception|DataLoader reader thread raised an exception'
 causes:

@@ -9,7 +9,7 @@ summary:
 match:
   - error: 'DataLoader process \(pid ?\d+\) exited|DataLoader \d+ workers exit unexpectedly|Unexpected segmentation fault encountered in DataLoader'
   - log: 'DataLoader \d+ workers exit unexpectedly|DataLoader process \(pid ?\d+\) exited'
-    error: 'Blocking queue is killed|^Empty\b'
+    error: 'Blocking queue is killed|reader thread raised an exception|^Empty\b'
 causes:
   - en: The workers used up the host's memory, and the system killed one.
     zh: worker 耗尽了主机内存，被系统杀掉。

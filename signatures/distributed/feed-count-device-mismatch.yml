@@ -10,7 +10,7 @@ summary:
     zh: 静态图数据并行要求每一步中每个设备都分到数据。
 match:
   - error: 'feed data number (?P<batches>\d+) does not match the device number (?P<devices>\d+)'
-  - error: 'number(?:\(\d+\))? of samples(?:\[\d+\])? (?:of|in) (?:the )?current batch is less than the count|member_->places_\.size\(\) == lod_tensors\.size\(\)|Feed a list of tensor, the list should be the same size as places'
+  - error: 'number(?:\(\d+\))? of samples(?:\[[^\]]*\])? (?:of|in) (?:the )?current batch is less than the count|member_->places_\.size\(\) == lod_tensors\.size\(\)|Feed a list of tensor, the list should be the same size as places'
 causes:
   - en: The last batch of the epoch is too small to give every card a share.
     zh: 一轮中最后一个 batch 太小，不够分给每张卡。

@@ -11,6 +11,8 @@ outranks:
 match:
   - error: 'SIGSEGV|[Ss]egmentation [Ff]ault|段错误'
     log: 'ncclCommInit|NCCLContextMap|InitNCCLCtxs'
+    unless:
+      log: 'nccl_helper\.h:\d+'
   - error: 'SIGSEGV|[Ss]egmentation [Ff]ault|段错误'
     log: '(?:CUDAPlace, which is used in ParallelExecutor, is (?:[2-9]|1\d)|CUDA using ParallelExecutor, (?:[2-9]|1\d) cards).*\n(?:.*\n){0,8}?.*(?:SIGSEGV|[Ss]egmentation [Ff]ault|段错误|failure signal)'
     unless:

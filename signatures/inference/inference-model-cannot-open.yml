@@ -11,7 +11,7 @@ summary:
 match:
   - error: 'Cannot open file (?P<path>[^,]{1,200}), please confirm whether the file is normal'
   - error: 'Cannot open file.*(?:please confirm whether the file is normal|analysis_predictor\.cc|inference[/\\]io\.cc|__model__|\.pdmodel)|is_open\(\).*analysis_predictor\.cc'
-  - error: 'Load(?:Combine)? operator fails? to open file|Cannot open file .*for load(?:_combine)? op'
+  - error: '(?:Load(?:Combine)? operator|OP\(Load(?:Combine)?\)) fails? to open file|Cannot open file .*for load(?:_combine)? op'
   - log: 'fin\.is_open\(\).*analysis_predictor\.cc'
     hasError: false
 causes:

@@ -1,0 +1,59 @@
+id: image-not-read
+area: data
+title:
+  en: an image is empty, usually because it could not be read
+  zh: 图像为空，通常是没有读取成功
+summary:
+  en: OpenCV raises no error for a file that it cannot read. It returns an empty image (`None` in Python), and the next step fails.
+  zh: OpenCV 读不到文件时不会报错，而是返回空图像（Python 中为 `None`），到下一步处理时才出错。
+match:
+  - error: '!(?:_src|ssize)\.empty\(\)'
+  - error: 'NoneType. object has no attribute .(?:shape|astype)'
+    frames: ': .*\b(?:im|img|image|org_im|ori_im|frame)\w*\.(?:shape|astype)|imread\(.*\)\.(?:shape|astype)'
+causes:
+  - en: The path is wrong, or the file is damaged or is not an image.
+    zh: 路径有误，或者文件已损坏、不是图片。
+    status: inferred
+    fixes:
+      - en: Print the path just before the image is read, and check that it opens from the working directory. In a list file, look for stray spaces and a wrong root folder.
+        zh: 在读图之前打印路径，确认它在当前工作目录下能打开；使用列表文件时，检查是否有多余的空格、根目录是否正确。
+      - en: If the image comes from a camera, a video or a crop, check that the frame or the cropped area is not empty.
+        zh: 如果图像来自摄像头、视频或裁剪，请确认该帧或裁剪区域不为空。
+    sources:
+      - PaddlePaddle/PaddleClas#626
+      - PaddlePaddle/PaddleGAN#480
+      - PaddlePaddle/PaddleFormers#1253
+      - PaddlePaddle/PaddleRS#188
+  - en: On Windows, `cv2.imread` may fail on a path with Chinese characters.
+    zh: 在 Windows 上，`cv2.imread` 可能读不了含中文的路径。
+    status: inferred
+    requires:
+      os: windows
+    fixes:
+      - en: Use an ASCII path, or read the file with `cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR)`.
+        zh: 改用纯英文路径，或用 `cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR)` 读取。
+printed:
+  - 'error: (-215:Assertion failed) !_src.empty() in function ''cvtColor'''
+  - 'error: (-215:Assertion failed) !ssize.empty() in function ''resize'''
+sources:
+  - PaddlePaddle/PaddleClas#626
+  - PaddlePaddle/PaddleGAN#480
+  - PaddlePaddle/PaddleFormers#1253
+  - PaddlePaddle/PaddleRS#188
+examples:
+  - |
+    Traceback (most recent call last):
+      File "dataset.py", line 18, in __getitem__
+        img = cv2.cvtColor(img, cv2.COLOR_BGR2RGB)
+    cv2.error: OpenCV(4.6.0) /io/opencv/modules/imgproc/src/color.cpp:182: error: (-215:Assertion failed) !_src.empty() in function 'cvtColor'
+  - |
+    Traceback (most recent call last):
+      File "predict.py", line 9, in <module>
+        height, width = img.shape[:2]
+    AttributeError: 'NoneType' object has no attribute 'shape'
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 9, in <module>
+        print(weight.grad.shape)
+    AttributeError: 'NoneType' object has no attribute 'shape'

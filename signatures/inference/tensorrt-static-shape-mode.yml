@@ -1,0 +1,34 @@
+id: tensorrt-static-shape-mode
+area: inference
+title:
+  en: TensorRT runs in static-shape mode, and the input size varies
+  zh: TensorRT 处于静态 shape 模式，而输入尺寸不固定
+summary:
+  en: Without shape ranges, an engine is built for one fixed size, and only the batch dimension can change.
+  zh: 不设置 shape 范围时，引擎只针对一种固定尺寸构建，只有 batch 维可以变化。
+refines: tensorrt-dynamic-shape-not-set
+match:
+  - error: 'shape of trt subgraph is .*please enable trt dynamic_shape|Input shapes are inconsistent with the model.*(?:TRT|trt|tensorrt)'
+causes:
+  - en: Dynamic shapes are not turned on.
+    zh: 没有开启动态 shape。
+    status: inferred
+    fixes:
+      - en: Give the inputs' minimum, maximum and optimal shapes with `config.set_trt_dynamic_shape_info`, or collect them with `config.collect_shape_range_info` and load them with `config.enable_tuned_tensorrt_dynamic_shape`. This needs TensorRT 6 or later.
+        zh: 用 `config.set_trt_dynamic_shape_info` 设置输入的最小、最大和最优 shape；或先用 `config.collect_shape_range_info` 收集，再通过 `config.enable_tuned_tensorrt_dynamic_shape` 加载。需要 TensorRT 6 及以上。
+      - en: Or export the model with a fixed input size, and resize every input to it.
+        zh: 也可以按固定的输入尺寸导出模型，并把所有输入 resize 到这个尺寸。
+    sources:
+      - PaddlePaddle/Serving#1890
+      - PaddlePaddle/Serving#1425
+printed:
+  - (InvalidArgument) The input [x] shape of trt subgraph is [-1,256,-1,-1], please enable trt dynamic_shape mode by SetTRTDynamicShapeInfo.
+sources:
+  - PaddlePaddle/Serving#1890
+  - PaddlePaddle/Serving#1425
+examples:
+  - |
+    ValueError: (InvalidArgument) The input [x] shape of trt subgraph is [-1,3,-1,-1], please enable trt dynamic_shape mode by SetTRTDynamicShapeInfo.
+lookAlikes:
+  - |
+    ValueError: (InvalidArgument) some trt inputs dynamic shape info not set, check the INFO log above for more details.
