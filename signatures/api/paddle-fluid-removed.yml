@@ -16,7 +16,9 @@ match:
       error: paddle\.fluid\.(?:core|libpaddle)|attribute '(?:core|libpaddle)
   - error: cannot import name '?\w+'? from '?paddle\.fluid\b
     unless:
-      error: paddle\.fluid\.(?:core|libpaddle)|name '?(?:core|libpaddle)
+      error: paddle\.fluid\.(?:core|libpaddle)|name '?(?:core|libpaddle|_)
+  - error: cannot import name '?_\w+'? from '?paddle\.fluid\b
+    paddle: '>=2.5'
 causes:
   - en: '`{package}` was written for an older Paddle and still relies on `paddle.fluid`.'
     zh: '`{package}` 是针对旧版 Paddle 编写的，仍然依赖 `paddle.fluid`。'
@@ -32,7 +34,9 @@ causes:
     zh: 代码写于 `paddle.fluid` 被移除之前。
     status: confirmed
     unless:
-      paddle: <2.5
+      - paddle: <2.5
+      - python: <3.7
+      - error: No module named [a-z]
     fixes:
       - en: To run the code unchanged, install Paddle 2.4.2 (Python 3.10 at most) in a separate environment.
         zh: 如果不想改代码，在单独的环境里安装 Paddle 2.4.2（最高支持 Python 3.10）。

@@ -20,6 +20,8 @@ match:
     unless:
       paddle: <2.5
     confidence: possible
+  - error: starting index 0 of slice is out of bounds in tensor 0-th axis.*\[0, 0\)
+    log: receives a shape \[1\], but the expected shape is \[\]
   - log: 0D Tensor cannot be used as
     hasError: false
 causes:
@@ -27,8 +29,8 @@ causes:
     zh: 代码是按 Paddle 2.4 及更早的版本编写的。
     status: confirmed
     fixes:
-      - en: Replace `x.numpy()[0]` with `float(x)` or `x.item()`.
-        zh: 把 `x.numpy()[0]` 改成 `float(x)` 或 `x.item()`。
+      - en: Replace `x.numpy()[0]` with `float(x)` or `x.item()`; where a 1-D tensor is needed, use `x.reshape([-1])`.
+        zh: 把 `x.numpy()[0]` 改成 `float(x)` 或 `x.item()`；确实需要一维 Tensor 的地方用 `x.reshape([-1])`。
       - en: If the line is in a model repository, move to its latest release branch.
         zh: 如果出错的是模型库里的代码，请更新到它最新的 release 分支。
     sources: [PaddlePaddle/Paddle#52739, PaddlePaddle/PaddleSeg#3597, PaddlePaddle/PaddleSeg#3616]

@@ -6,12 +6,13 @@ title:
 summary:
   en: The file was found, but its contents are not what the loader reads.
   zh: 文件找到了，但内容不是加载接口能解析的格式。
+outranks: [inference-model-parse-failed]
 match:
   - error: paddle\.load`? can not parse the file|Only version 0 SelectedRows is supported
   - error: 'UnpicklingError|EOFError: Ran out of input'
     frames: paddle[/\\](?:framework[/\\]io|(?:fluid|static)[/\\]io|fluid[/\\]dygraph[/\\]checkpoint)\.py|paddle\.load\(|load_dygraph|load_program_state
   - error: UnpicklingError
-    log: \.pdparams|\.pdopt|paddle\.load\(
+    log: \.pdparams|\.pdopt|paddle\.load\(|load_dygraph\(
     unless:
       frames: reader|dataset|all_gather|torch
   - error: UnpicklingError

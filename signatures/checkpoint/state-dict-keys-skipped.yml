@@ -11,6 +11,7 @@ match:
   - error: 'Shape not matching: the Program requires a parameter'
   - log: Skip loading for [\w@]|\[SKIP\] Shape of pretrained
     hasError: false
+    hang: false
   - error: Skip loading for [\w@]|\[SKIP\] Shape of pretrained
 causes:
   - en: The model has another number of classes than the checkpoint.
@@ -44,6 +45,10 @@ causes:
     fixes:
       - en: Compare the names and shapes in the file with the model's. Look for an extra prefix, or weights nested under a key such as `model`.
         zh: 对比文件和模型中权重的名字与形状，留意是否多了前缀，或权重被嵌套在 `model` 之类的键下面。
+      - en: If the model does not use the layers named, or you meant to load only part of it, ignore the warning.
+        zh: 如果模型用不到这些层，或本来就只想加载一部分权重，可以忽略该警告。
+        unless:
+          hasError: true
 printed:
   - 'UserWarning: Skip loading for classifier.weight. classifier.weight is not found in the provided dict.'
   - 'UserWarning: Skip loading for _fc.weight. _fc.weight receives a shape [512, 102], but the expected shape is [512, 1000].'

@@ -35,12 +35,30 @@ causes:
     fixes:
       - en: Save the files that you edited as UTF-8, or remove their non-ASCII comments.
         zh: 把改动过的源文件另存为 UTF-8，或删掉其中的中文注释。
+  - en: The converter needs the model's source code, which an interactive shell or a frozen program does not keep.
+    zh: 动转静需要读取模型的源码，而交互式命令行或打包后的程序里没有源码。
+    status: inferred
+    requires:
+      error: could not get source code
+    fixes:
+      - en: Define the model in a `.py` file and run the export as a script.
+        zh: 把模型定义写进 `.py` 文件，以脚本方式运行导出。
+  - en: The code that X2Paddle generated for this model does not run.
+    zh: X2Paddle 为该模型生成的代码无法运行。
+    status: inferred
+    requires:
+      log: x2paddle_code\.py|x2paddle[/\\]convert\.py
+    fixes:
+      - en: Update X2Paddle and convert again. If it still fails, report the failing line of `x2paddle_code.py` in the X2Paddle repository.
+        zh: 更新 X2Paddle 后重新转换；如果仍然失败，请带上 `x2paddle_code.py` 中出错的那一行到 X2Paddle 仓库反馈。
   - en: "`forward` does something that cannot become a graph operator, such as a NumPy call or reading a tensor's value."
     zh: '`forward` 里有无法转成算子的操作，例如调用 NumPy 或读取 Tensor 的值。'
     unless:
       - error: No valid transformed program
       - error: codec can't decode
       - log: UnicodeDecodeError
+      - error: could not get source code
+      - log: x2paddle_code\.py|x2paddle[/\\]convert\.py
     fixes:
       - en: Look at the line marked `<--- HERE` or `(* user code *)`. Rewrite it with Paddle operators, or move it out of `forward`.
         zh: 查看标有 `<--- HERE` 或 `(* user code *)` 的那一行，改用 Paddle 算子实现，或把它移出 `forward`。
@@ -52,6 +70,8 @@ causes:
       - error: No valid transformed program
       - error: codec can't decode
       - log: UnicodeDecodeError
+      - error: could not get source code
+      - log: x2paddle_code\.py|x2paddle[/\\]convert\.py
     fixes:
       - en: Check the order, rank and dtype of each `InputSpec`. A `None` dimension reads as -1 in `x.shape`; use `paddle.shape(x)` for it.
         zh: 核对每个 `InputSpec` 的顺序、维数和类型。设为 `None` 的维度在 `x.shape` 中是 -1，需要改用 `paddle.shape(x)` 获取。
@@ -62,6 +82,8 @@ causes:
       - paddle: '>=3'
       - error: codec can't decode
       - log: UnicodeDecodeError
+      - error: could not get source code
+      - log: x2paddle_code\.py|x2paddle[/\\]convert\.py
     fixes:
       - en: Try the export on a newer Paddle.
         zh: 换用更新的 Paddle 再导出。

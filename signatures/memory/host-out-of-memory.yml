@@ -10,7 +10,7 @@ summary:
     zh: 不足的是内存，不是显存。在 Linux 上只打印一句 `Killed`，通常是进程占用内存过多而被系统终止。
 match:
   - error: Fail to alloc memory of (?P<bytes>\d+) size
-  - error: Fail to allocate CPU memory|posix_memalign.*(?:12 != 0|12 vs\. 0)|Alloc \d+ error|MemoryError:? (?:bad allocation|std::bad_alloc|Unable to allocate)|\[Errno 12\] Cannot allocate memory
+  - error: Fail to allocate CPU memory|posix_memalign.*(?:12 != 0|12 vs\. 0)|Alloc \d+ error|MemoryError:? (?:bad allocation|Unable to allocate)|\[Errno 12\] Cannot allocate memory
   - error: ^MemoryError:? *$
     unless:
       log: on GPU|ResourceExhausted
@@ -64,6 +64,11 @@ examples:
       run.sh: line 12:  4211 Killed    python train.py
       ```
 lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 44, in main
+        create_predictor(config)
+    MemoryError: std::bad_alloc
   - |
     Traceback (most recent call last):
       File "train.py", line 34, in main

@@ -16,15 +16,25 @@ causes:
     zh: 输入长度超过了模型中某个定长表（如位置编码）的大小。
     status: inferred
     requires:
-      frames: (?:attention|embedding)\.py in|pos_emb|position_emb
+      frames: pos_emb|position_emb
     unless:
-      error: 'X = \[\d+, \d+, \d+, \d+\] and the shape of Y = \[\d+, 3, '
+      error: shape of [XY] = \[(?:[-\d]+, )*0[,\]]
     fixes:
       - en: Split long audio or text into shorter pieces.
         zh: 把过长的音频或文本切成较短的片段。
+  - en: 'One of the tensors is empty: its shape has a 0, so an earlier slice or filter selected nothing.'
+    zh: 其中一个 Tensor 是空的（形状里有 0），说明之前的切片或筛选没有选中任何元素。
+    status: inferred
+    requires:
+      error: shape of [XY] = \[(?:[-\d]+, )*0[,\]]
+    fixes:
+      - en: Trace where it became empty, such as a sample with no annotations. If unmodified toolkit code fails on its own sample, use a toolkit release that matches your Paddle version.
+        zh: 向前追查它在哪一步变空，例如样本没有标注。如果未改动的套件代码连自带的示例都跑不通，请换用与当前 Paddle 版本配套的套件版本。
   - en: The input has another size or layout than the model was built for. Feature maps that differ by 1 point to a size that the network's stride does not divide.
     zh: 输入的尺寸或排布与模型预期不符。如果特征图只差 1，通常是输入尺寸不能被网络的下采样倍数整除。
     status: inferred
+    unless:
+      error: shape of [XY] = \[(?:[-\d]+, )*0[,\]]
     fixes:
       - en: Use the same preprocessing and input size as in training. For images, pad height and width to a multiple of the stride (often 32).
         zh: 使用与训练时相同的预处理和输入尺寸；如果是图像，把高和宽补齐到下采样倍数（通常是 32）的整数倍。
@@ -32,6 +42,8 @@ causes:
   - en: An axis is missing or misplaced in one operand, as with a label or mask that does not match the output.
     zh: 某个操作数少了一维或维度顺序不对，例如 label 或 mask 与输出不匹配。
     status: inferred
+    unless:
+      error: shape of [XY] = \[(?:[-\d]+, )*0[,\]]
     fixes:
       - en: Print both shapes at the failing line, and align them with `unsqueeze`, `reshape` or `transpose`.
         zh: 在出错的那一行打印两个形状，用 `unsqueeze`、`reshape` 或 `transpose` 对齐。

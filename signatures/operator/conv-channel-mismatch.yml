@@ -21,7 +21,7 @@ causes:
     zh: 图像的通道数与模型要求的不同，例如把灰度图或 RGBA 图传给了 RGB 模型。
     status: inferred
     requires:
-      error: (?:input's channels (?:is|are) |input channels is \[|input_channels:|in_dims\[1\]:)[1-4]\b
+      error: (?:input's channels (?:is|are) |input channels is \[|input_channels:|in_dims\[1\]:)[1-4]\b.*(?:filter's channels (?:is|are) |filter channel is \[|groups:)[1-4]\b
     fixes:
       - en: Convert the image, for example with `img.convert('RGB')`, or set the model's input channels to match.
         zh: 转换图像（如 `img.convert('RGB')`），或相应修改模型的输入通道数。
@@ -30,7 +30,7 @@ causes:
     status: inferred
     unless:
       - error: input's shape is \[-?\d+, \d{2,}, \d+, [134]\]
-      - error: (?:input's channels (?:is|are) |input channels is \[|input_channels:|in_dims\[1\]:)[1-4]\b
+      - error: (?:input's channels (?:is|are) |input channels is \[|input_channels:|in_dims\[1\]:)[1-4]\b.*(?:filter's channels (?:is|are) |filter channel is \[|groups:)[1-4]\b
     fixes:
       - en: Print the shape just before this layer and make `in_channels` agree; check that the weights and the configuration belong together.
         zh: 在该层之前打印形状并相应修改 `in_channels`，同时确认权重与配置是配套的。

@@ -10,7 +10,7 @@ summary:
     zh: 标签的取值必须是 0 到类别数减 1，类别数由网络输出的宽度决定。
 match:
   - error: (?:Variable value \(label\) of OP\S*|The value of label\S*) expected >= 0 and < (?P<classes>\d+)
-  - error: label >= 0 && label < feature_size|The label is out of the range|class_dimension's (?:upper|lower) bound|label should not out of bound|Target \S+ is out of (?:upper|lower) bound|label value should (?:less than|>= 0)|lbl < axis_dim|lbl\[i\] < dim|Illegal index value, .*(?:depth|at least 0)
+  - error: "label >= 0 && label < feature_size|The label is out of the range|class_dimension's (?:upper|lower) bound|label should not out of bound|ValueError: Target ?\\(Tensor\\(shape|Target \\S+ is out of (?:upper|lower) bound|label value should (?:less than|>= 0)|lbl < axis_dim|lbl\\[i\\] < dim|one_hot\\w*\\.cu:\\d+|Illegal index value, .*(?:depth|at least 0)"
 causes:
   - en: The mask holds pixel values that are not class ids, from the annotation or from interpolation in a transform.
     zh: 标注图里有不属于任何类别的像素值，可能来自标注本身，也可能是数据变换时插值产生的。

@@ -10,9 +10,12 @@ summary:
     zh: Paddle 不会自动转换这个输入：它的类型必须是算子支持的，并且与其他操作数一致。
 match:
   - error: Tensor holds the wrong type, it holds (?P<actual>[\w:]+), but desires to be (?P<expected>[\w:]+)
-  - error: Tensor holds the wrong type|The type of data we are trying to retrieve|Type promotion only support|input and filter data type should be consistent
+  - error: Tensor holds the wrong type|The type of data we are trying to retrieve|dtype\(\) == \S*CppTypeToDataType|Type promotion only support|input and filter data type should be consistent|Tensors in the input must have the same data type|Input tensors must be same type
   - error: DataType of .*(?:must be (?:consistent|the same)|has different data type)
   - error: '[Tt]he data type of .{1,120} must be .{1,200}but received'
+  - prose: '[Tt]ype ?[Pp]romotion.{0,12}(?:报错|出错|[Ee]rror|fail)'
+    hasError: false
+    confidence: possible
 causes:
   - en: Labels or ids are int32. On Windows, NumPy before 2.0 makes int32 arrays by default, so code that works on Linux fails there.
     zh: 标签或 id 是 int32。Windows 上 NumPy 2.0 之前默认生成 int32 数组，所以在 Linux 上正常的代码到这里会报错。
@@ -30,7 +33,8 @@ causes:
     zh: Paddle 3.0 只在浮点数之间、实数与复数之间自动提升类型；2.x 允许的整数或 bool 混合运算现在会报错。
     status: confirmed
     requires:
-      error: Type promotion only
+      - error: Type promotion only
+      - prose: '[Tt]ype ?[Pp]romotion'
     fixes:
       - en: Cast one operand, as in `mask.astype(x.dtype)`. If the line is in a model repository, update that repository.
         zh: 显式转换其中一个操作数，例如 `mask.astype(x.dtype)`；如果出错的是模型库里的代码，请更新该模型库。

@@ -12,11 +12,10 @@ causes:
   - en: If it fails only now and then, several threads are using one predictor at once.
     zh: 如果是偶发报错，多半是多个线程同时在用同一个 predictor。
     requires:
-      - log: '[Pp]redictor|copy_to_cpu|CopyToCpu|ZeroCopy|[Pp]addle[Oo][Cc][Rr]'
-      - frames: threading\.py|concurrent[/\\]futures|flask|tornado|uvicorn|starlette|django|gunicorn
-      - prose: 多线程|并发|[Tt]hread|[Cc]oncurren
+      - log: '[Pp]redictor(?:\.|->|::)|copy_to_cpu|CopyToCpu|ZeroCopy|[Pp]addle[Oo][Cc][Rr]'
+      - prose: 并发|[Cc]oncurren
     when:
-      - frames: threading\.py|concurrent[/\\]futures|flask|tornado|uvicorn|starlette|django|gunicorn
+      - frames: concurrent[/\\]futures|flask|tornado|uvicorn|starlette|django|gunicorn
       - prose: 多线程|并发|[Tt]hread|[Cc]oncurren
     fixes:
       - en: Give each thread or process its own predictor, or hold a lock from setting the input until the output has been copied.
@@ -28,11 +27,11 @@ causes:
       - en: Set every input that `predictor.get_input_names()` lists, and read outputs only after `run()` has succeeded.
         zh: 给 `predictor.get_input_names()` 列出的每个输入都赋值，并在 `run()` 成功之后再读取输出。
         requires:
-          - log: '[Pp]redictor|copy_to_cpu|CopyToCpu|ZeroCopy|[Pp]addle[Oo][Cc][Rr]'
+          - log: '[Pp]redictor(?:\.|->|::)|copy_to_cpu|CopyToCpu|ZeroCopy|[Pp]addle[Oo][Cc][Rr]'
       - en: In a static graph, run the startup program before loading weights, and feed every data variable, labels included.
         zh: 静态图下先运行 startup program 再加载权重，并 feed 所有输入变量（包括 label）。
         unless:
-          - log: '[Pp]redictor|copy_to_cpu|CopyToCpu|ZeroCopy|[Pp]addle[Oo][Cc][Rr]'
+          - log: '[Pp]redictor(?:\.|->|::)|copy_to_cpu|CopyToCpu|ZeroCopy|[Pp]addle[Oo][Cc][Rr]'
       - en: Run with `GLOG_vmodule=operator=4` to log each operator with its inputs, and find the empty one.
         zh: 设置 `GLOG_vmodule=operator=4` 打印每个算子及其输入，找出为空的那个。
     sources: [PaddlePaddle/Paddle#20044, PaddlePaddle/Paddle#25126]
