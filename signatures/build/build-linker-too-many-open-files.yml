@@ -9,6 +9,8 @@ summary:
 match:
   - error: '\bld(?:\.\w+)?: .*(?:Too many open files|打开的文件过多)'
   - log: '\bld(?:\.\w+)?: .*(?:Too many open files|打开的文件过多)'
+  - prose: (?:[Ll]ink|链接).*Too many open files
+    hasError: false
 causes:
   - en: The limit is lower than the number of static libraries.
     zh: 文件句柄上限小于静态库的数量。

@@ -7,7 +7,7 @@ summary:
   en: A source build fetches dozens of dependencies, mostly from GitHub, and stops if any one fails.
   zh: 源码编译需要拉取几十个依赖（大多在 GitHub 上），任何一个失败都会中断。
 match:
-  - log: Failed to (?:get|sync|update) submodule, please check your network
+  - log: Failed to (?:get|sync|update) submodule.{0,30}please check your network
   - log:
       - 'fatal: unable to access ''https?://|fatal: index-pack failed|fatal: early EOF|Failed to clone (?:repository|''third_party)|error: RPC failed|Each download failed|error: downloading ''http'
       - third_party|extern_\w+
@@ -15,7 +15,7 @@ match:
   - log:
       - 'fatal: unable to access ''https?://|fatal: index-pack failed|fatal: early EOF|Failed to clone (?:repository|''third_party)|error: RPC failed|Each download failed|error: downloading ''http'
       - third_party|extern_\w+
-    error: CMake|make|fatal|[Ff]ailed to (?:clone|get|sync)|download|RPC failed
+    error: CMake|make|fatal|[Ff]ailed to (?:clone|get|sync)|download|RPC failed|unable to access
 causes:
   - en: The sources are not a git checkout, so submodules cannot be fetched.
     zh: 源码不是用 git 克隆的，无法拉取子模块。
@@ -33,8 +33,12 @@ causes:
     zh: 这台机器访问下载地址不通或太慢。
     status: suggested
     fixes:
-      - en: Set `https_proxy` in the shell or container that builds, run `git submodule update --init --recursive` until it succeeds, and build again.
-        zh: 在编译所用的终端或容器里设置 `https_proxy`，执行 `git submodule update --init --recursive` 直到成功，再重新编译。
+      - en: Set `https_proxy` in the shell or container that builds, then build again.
+        zh: 在编译所用的终端或容器里设置 `https_proxy`，再重新编译。
+      - en: Run `git submodule update --init --recursive` by hand until it succeeds; it shows which address fails.
+        zh: 手动执行 `git submodule update --init --recursive` 直到成功，它会显示是哪个地址失败。
+        requires:
+          log: submodule.{0,30}please check
       - en: Without a proxy, point the addresses in `.gitmodules` and the CMake files at a mirror.
         zh: 没有代理的话，把 `.gitmodules` 和 CMake 文件里的地址换成镜像。
     sources:
@@ -55,7 +59,7 @@ examples:
   - |
     cmake fails:
     CMake Error at cmake/third_party.cmake:43 (message):
-      Failed to get submodule, please check your network !
+      Failed to get submodule.{0,30}please check your network !
 lookAlikes:
   - |
     make fails:

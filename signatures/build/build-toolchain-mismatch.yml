@@ -6,8 +6,8 @@ title:
 outranks:
   - custom-op-build-failed
 match:
-  - error: 'nvcc fatal\s*: Unsupported gpu architecture|gcc versions later than [\d.]+ are not supported|unsupported GNU version|unsupported Microsoft Visual Studio version'
-  - log: 'nvcc fatal\s*: Unsupported gpu architecture|gcc versions later than [\d.]+ are not supported|unsupported GNU version|unsupported Microsoft Visual Studio version'
+  - error: 'nvcc fatal\s*: Unsupported gpu architecture .?(?:compute|sm)_\d|gcc versions later than [\d.]+ are not supported|unsupported GNU version|unsupported Microsoft Visual Studio version'
+  - log: 'nvcc fatal\s*: Unsupported gpu architecture .?(?:compute|sm)_\d|gcc versions later than [\d.]+ are not supported|unsupported GNU version|unsupported Microsoft Visual Studio version'
   - error: 'all warnings being treated as errors|error: .*\[-Werror=[\w+-]+=?\]'
   - log: all warnings being treated as errors
 causes:
@@ -15,7 +15,7 @@ causes:
     zh: 当前的 nvcc 不支持要编译的 GPU 架构。
     status: suggested
     requires:
-      log: 'nvcc fatal\s*: Unsupported gpu architecture'
+      log: 'nvcc fatal\s*: Unsupported gpu architecture .?(?:compute|sm)_\d'
     fixes:
       - en: Build with a CUDA toolkit recent enough for your card (11.1 or later for RTX 30). Point `CUDA_TOOLKIT_ROOT_DIR` at it and start from an empty build folder.
         zh: 换用支持这块显卡的 CUDA Toolkit（RTX 30 系列至少 11.1），用 `CUDA_TOOLKIT_ROOT_DIR` 指定路径，并清空构建目录后重新编译。
@@ -61,8 +61,9 @@ sources:
   - PaddlePaddle/Paddle#10882
 examples:
   - |
-    make fails:
+    The build stops with an error:
     nvcc fatal   : Unsupported gpu architecture 'compute_86'
+    make: *** [all] Error 2
   - |
     make fails:
     tinyformat.h:673:15: error: this statement may fall through [-Werror=implicit-fallthrough=]

@@ -19,7 +19,10 @@ causes:
     zh: CPU 或虚拟机不支持 AVX，而官方 x86 安装包需要它。
     status: confirmed
     unless:
-      log: aarch64|armv[78]|[Jj]etson|树莓派
+      - log: aarch64|armv[78]|arm64-v8a|[Jj]etson|[Rr]aspberry|树莓派|鲲鹏|飞腾|(?:RK|rk)3\d\d\d|[Aa]ndroid
+      - log: Apple [Ss]ilicon
+      - log: \b[Mm][1-4]\b
+        os: macos
     fixes:
       - en: Check whether the CPU, or the virtual machine, offers AVX. If not, move to one that does or build with `-DWITH_AVX=OFF`; no-AVX wheels ended with 2.4.
         zh: 检查 CPU（或虚拟机）是否支持 AVX。不支持的话请换机器，或加上 `-DWITH_AVX=OFF` 从源码编译；noavx 安装包只提供到 2.4。
@@ -35,7 +38,10 @@ causes:
       - log: avx2|AVX2
     unless:
       - paddle: <2.6
-      - log: aarch64|armv[78]|[Jj]etson|树莓派
+      - log: aarch64|armv[78]|arm64-v8a|[Jj]etson|[Rr]aspberry|树莓派|鲲鹏|飞腾|(?:RK|rk)3\d\d\d|[Aa]ndroid
+      - log: Apple [Ss]ilicon
+      - log: \b[Mm][1-4]\b
+        os: macos
     fixes:
       - en: If the CPU does have AVX, try another release; 2.5.2 has worked where 2.6 failed.
         zh: 如果 CPU 支持 AVX，请换一个版本；有用户从 2.6 换到 2.5.2 后恢复正常。
@@ -47,10 +53,22 @@ causes:
     zh: Paddle 或某个依赖是针对另一种 ARM 处理器编译的。
     status: inferred
     requires:
-      log: aarch64|armv[78]|[Jj]etson|树莓派
+      log: aarch64|armv[78]|arm64-v8a|[Jj]etson|[Rr]aspberry|树莓派|鲲鹏|飞腾|(?:RK|rk)3\d\d\d|[Aa]ndroid
     fixes:
       - en: Run with `python -X faulthandler` to see which import dies, then install or build that package for this board.
         zh: 用 `python -X faulthandler` 运行，确认是哪个包崩溃，再为这台设备安装或编译对应的版本。
+  - en: An x86 build is running under Rosetta on Apple silicon.
+    zh: 在 Apple 芯片上通过 Rosetta 运行了 x86 版本。
+    status: inferred
+    requires:
+      - log: Apple [Ss]ilicon
+      - log: \b[Mm][1-4]\b
+        os: macos
+    fixes:
+      - en: Use an arm64 Python and install Paddle 2.3 or later, which has native wheels.
+        zh: 换用 arm64 版的 Python，并安装有原生安装包的 Paddle 2.3 或更高版本。
+    sources:
+      - PaddlePaddle/PaddleGAN#346
 needs:
   - paddle
 printed:

@@ -34,13 +34,25 @@ causes:
     when:
       error: ALLOC_FAILED|INTERNAL_ERROR|NOT_INITIALIZED
     unless:
-      error: BAD_PARAM|NOT_SUPPORTED
+      error: BAD_PARAM|NOT_SUPPORTED|ARCH_MISMATCH
     fixes:
       - en: Watch `nvidia-smi` during the run, and lower the batch size or free the card.
         zh: 运行时观察 `nvidia-smi`，调小 batch size 或释放被占用的显存。
     sources:
       - PaddlePaddle/Paddle#35039
       - PaddlePaddle/Paddle#78663
+  - en: The GPU is too old for this cuDNN.
+    zh: 显卡太旧，当前 cuDNN 不支持。
+    status: inferred
+    requires:
+      error: ARCH_MISMATCH
+    when:
+      error: ARCH_MISMATCH
+    fixes:
+      - en: Run on a newer GPU or on the CPU.
+        zh: 换用较新的显卡，或改用 CPU 运行。
+    sources:
+      - PaddlePaddle/models#400
   - en: The input is empty, very large, or of a shape that cuDNN rejects.
     zh: 输入为空、过大，或者形状不被 cuDNN 支持。
     status: inferred

@@ -15,7 +15,10 @@ match:
     error: CUDNN_STATUS_[A-Z]|CUDNN error ?\(\d+\)|Cudnn [Ee]rror
   - log: compiled with CUDNN (?P<built>\d+\.\d+), but CUDNN version in your machine is (?P<found>\d+\.\d+)
     hasError: false
+    hang: false
     prose: (?i)cudnn
+    unless:
+      log: problem with multiple GPU
   - log: compiled with CUDNN (?P<built>\d+\.\d+), but CUDNN version in your machine is (?P<found>\d+\.\d+)
     error: CUDNN version in your machine
   - log: compiled with CUDNN (?P<built>\d+\.\d+), but CUDNN version in your machine is (?P<found>\d+\.\d+)

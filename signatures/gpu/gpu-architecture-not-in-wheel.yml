@@ -21,7 +21,14 @@ match:
       - frames: '[/\\]torch[/\\]'
   - log: GPU architecture in your current machine is \w+, which is not compatible with Paddle|Mismatched GPU Architecture
     hasError: false
+    hang: false
   - log: GPU architecture in your current machine is \w+, which is not compatible with Paddle|Mismatched GPU Architecture
+    error: GPU architecture in your current machine is \w+, which is not compatible with Paddle|Mismatched GPU Architecture
+  - log: GPU architecture in your current machine is \w+, which is not compatible with Paddle|Mismatched GPU Architecture
+    hasError: false
+    confidence: possible
+  - log: GPU architecture in your current machine is \w+, which is not compatible with Paddle|Mismatched GPU Architecture
+    error: InvalidArgument|PreconditionNotMet|OutOfRange|External|Fatal
     confidence: possible
 causes:
   - en: RTX 50 cards (compute capability 12.0) are newer than this wheel.

@@ -7,7 +7,7 @@ summary:
   en: The GPU build is installed, but CUDA shows no usable device to this process.
   zh: 安装的是 GPU 版，但 CUDA 在这个进程里找不到可用的显卡。
 match:
-  - error: 'no CUDA-capable device is detected|cudaErrorNoDevice|GPU count is: 0\b|Cannot use GPU because there is no GPU detected'
+  - error: 'no CUDA-capable device is detected|cudaErrorNoDevice|GPU count is: 0\b|cudaGetDeviceCount failed.*error code ?: ?(?:30|38|100|999)\b|Cannot use GPU because there is no GPU detected'
   - error: Compiled with WITH_GPU, but no GPU found in runtime|You are using GPU version Paddle.{0,14}, [Bb]ut (?:[Yy]our CUDA [Dd]evice is not set properly|there is no GPU)
   - log: Compiled with WITH_GPU, but no GPU found in runtime|You are using GPU version Paddle.{0,14}, [Bb]ut (?:[Yy]our CUDA [Dd]evice is not set properly|there is no GPU)
     hasError: false

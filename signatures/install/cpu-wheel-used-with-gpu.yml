@@ -7,10 +7,11 @@ summary:
   en: '`paddlepaddle` and `paddlepaddle-gpu` share one folder, so installing the first over the second also leaves the CPU build.'
   zh: '`paddlepaddle` 和 `paddlepaddle-gpu` 装在同一个目录下，后装的 CPU 版会覆盖 GPU 版。'
 match:
-  - error: Cannot use CUDAPlace in CPU only version|Cannot use GPU because you have installed CPU version|should not be '?gpu(?::\d+)?'?, since PaddlePaddle is not compiled with CUDA|use_(?:gpu|cuda) cannot be set as [Tt]rue while you are using paddlepaddle cpu
+  - error: Cannot use CUDAPlace in CPU only version|Cannot use GPU because you have installed CPU version|should not be '?gpu(?::\d+)?'?, since PaddlePaddle is not compiled with CUDA|use_(?:gpu|cuda) cannot be set as [Tt]rue while you are using paddlepaddle cpu|Cannot run operator on place CUDAPlace
+  - error: '^AssertionError: Not compiled with CUDA'
   - log: Cannot use CUDAPlace in CPU only version|Cannot use GPU because you have installed CPU version|should not be '?gpu(?::\d+)?'?, since PaddlePaddle is not compiled with CUDA|use_(?:gpu|cuda) cannot be set as [Tt]rue while you are using paddlepaddle cpu
     hasError: false
-  - error: module 'paddle\.[\w.]+' has no attribute 'get_cuda_device_count'
+  - error: (?:module 'paddle\.[\w.]+'|'module' object) has no attribute 'get_cuda_device_count'
 causes:
   - en: PARL chose the GPU because `nvidia-smi` found one.
     zh: PARL 通过 `nvidia-smi` 发现了显卡，于是自动选用 GPU。

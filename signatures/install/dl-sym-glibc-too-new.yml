@@ -13,7 +13,9 @@ match:
   - error: '(?:core_avx|core_noavx|libpaddle\w*)\.so: undefined symbol: _?dl_?sym'
   - error: 'undefined symbol: _?dl_?sym'
     unless:
-      error: '\.so: undefined'
+      error: '\.so: undefined|symbol lookup error'
+  - log: import core_(?:no)?avx|Can not import (?:no)?avx core
+    prose: dl_sym, version GLIBC_PRIVATE
 causes:
   - en: Wheels up to 2.3 depend on that symbol.
     zh: 2.3 及更早的安装包依赖这个符号。

@@ -14,8 +14,6 @@ match:
       - frames: '[/\\](?:torch|tensorflow|fastdeploy|cupy|mxnet|onnxruntime)[/\\]'
   - error: '(?P<library>libcudart\.so[.\d]*): cannot open shared'
     frames: paddle[/\\](?:fluid|base)[/\\]core\.py
-  - error: '(?P<library>libcudart\.so[.\d]*): cannot open shared'
-    confidence: possible
 causes:
   - en: CUDA is installed, but its folder is not searched.
     zh: CUDA 已经安装，但所在目录不在搜索路径里。

@@ -12,13 +12,11 @@ match:
   - error: 'lib(?:ssl|crypto)\.so\.1\.1: cannot open shared'
     frames: paddle[/\\](?:fluid|base)[/\\]core\.py
   - error: 'lib(?:ssl|crypto)\.so\.1\.1: cannot open shared'
-    log: Can not import paddle core
+    log: Can not import (?:paddle|avx|noavx) core
   - error: 'lib(?:ssl|crypto)\.so\.1\.1: cannot open shared'
     unless:
       - frames: \.py
       - error: error while loading shared
-  - error: 'lib(?:ssl|crypto)\.so\.1\.1: cannot open shared'
-    confidence: possible
 causes:
   - en: The Linux wheels of 2.5.0 and 2.5.1 were linked against OpenSSL 1.1.
     zh: 2.5.0 和 2.5.1 的 Linux 安装包链接了 OpenSSL 1.1。

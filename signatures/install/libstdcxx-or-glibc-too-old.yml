@@ -11,12 +11,22 @@ summary:
 match:
   - error: version .?(?P<version>(?:GLIBCXX|CXXABI|GLIBC)_\d[.\d]*).? not found \(required by \S*(?:[/\\]paddle[/\\](?:fluid|base|libs)|libpaddle|py_paddle|_swig_paddle)
   - error: version .?(?P<version>(?:GLIBCXX|CXXABI|GLIBC)_\d[.\d]*).? not found
-    unless:
-      - error: required by
-      - frames: \.py
+    log: Can not import (?:paddle|avx|noavx) core
   - error: version .?(?P<version>(?:GLIBCXX|CXXABI|GLIBC)_\d[.\d]*).? not found
     frames: paddle[/\\](?:fluid|base)[/\\]core\.py
   - error: version .?(?P<version>(?:GLIBCXX|CXXABI|GLIBC)_\d[.\d]*).? not found
+    prose: (?i)paddlepaddle|import paddle\b
+    unless:
+      - error: required by \S*[/\w]
+      - frames: \.py
+  - error: 'libstdc\+\+\.so\.6: version .?(?P<version>(?:GLIBCXX|CXXABI)_[.\d]*\d)'
+    unless:
+      - error: required by \S*[/\w]
+      - frames: \.py
+  - error: version .?(?P<version>(?:GLIBCXX|CXXABI|GLIBC)_\d[.\d]*).? not found
+    unless:
+      - error: required by \S*[/\w]
+      - frames: \.py
     confidence: possible
 causes:
   - en: conda's own libstdc++ is loaded, and it is older than the wheel needs.

@@ -7,7 +7,7 @@ summary:
   en: This rarely means a real circular import in the package. More often a local file hides it, or an earlier import failed halfway.
   zh: 这通常不是包本身有循环导入，而是被本地同名文件遮蔽，或者之前的一次导入中途失败了。
 match:
-  - error: partially initialized module '?paddle
+  - error: partially initialized module '?paddle(?:\w*|\.[\w.]+)(?:['\s]|$)
   - error: module '?paddle\w*'? has no attribute|cannot import name .* from '?paddle\w*'|'paddle\w*' is not a package
     frames: '(?:^|[/\\])(?P<script>paddle(?:ocr|x|hub|nlp|speech|seg|clas|2onnx)?\.py) in '
     unless:
@@ -29,6 +29,18 @@ causes:
       - PaddlePaddle/PaddleFormers#1233
       - PaddlePaddle/PaddleOCR#5686
       - PaddlePaddle/PaddleX#4781
+  - en: The compiled core is missing from the `paddle` folder that was imported, or was built for another system.
+    zh: 被导入的 `paddle` 目录里没有编译好的核心库，或者核心库是为其他系统编译的。
+    status: inferred
+    requires:
+      error: name 'libpaddle'
+    when:
+      error: name 'libpaddle'
+    fixes:
+      - en: Uninstall Paddle, delete what remains of `site-packages/paddle`, and install it again with this Python.
+        zh: 卸载 Paddle，删除残留的 `site-packages/paddle` 目录，再用当前 Python 重新安装。
+    sources:
+      - PaddlePaddle/PaddleSpeech#3513
   - en: An earlier import failed in this interpreter, as often happens in notebooks, or the installation is damaged.
     zh: 同一个解释器里之前的导入已经失败过（notebook 里很常见），或者安装已损坏。
     status: suggested

@@ -12,8 +12,13 @@ match:
   - error: Descriptors cannot (?:not )?be created directly
     unless:
       frames: _pb2\.py
-  - error: Descriptors cannot (?:not )?be created directly
-    confidence: possible
+  - log:
+      - '[/\\]paddle[/\\]\S*_pb2\.py'
+      - CheckCalledFromGeneratedFile
+    hasError: false
+  - log: '[/\\]paddle[/\\]\S*_pb2\.py'
+    prose: Downgrade the protobuf package
+    hasError: false
 causes:
   - en: Paddle 2.3.0 and older set no upper limit on protobuf, and installing another package can upgrade it later.
     zh: Paddle 2.3.0 及更早版本没有限制 protobuf 的最高版本，之后安装其他包也可能把它升上去。

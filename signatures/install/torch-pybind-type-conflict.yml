@@ -9,8 +9,8 @@ summary:
 defect: true
 trackedIn: PaddlePaddle/Paddle#56812
 match:
-  - error: 'generic_type: type .{0,3}(?:gpu|Cuda)DeviceProperties.{0,3} is already registered'
-  - log: 'generic_type: type .{0,3}(?:gpu|Cuda)DeviceProperties.{0,3} is already registered'
+  - error: (?:gpu|[Cc]uda)DeviceProperties.{0,3} is already registered
+  - log: (?:gpu|[Cc]uda)DeviceProperties.{0,3} is already registered
     hasError: false
 causes:
   - en: The GPU wheels of Paddle 2.5 and 2.6 register the type globally.

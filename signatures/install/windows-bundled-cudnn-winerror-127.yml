@@ -7,7 +7,9 @@ summary:
   en: The DLL exists. Error 127 means that a library that it depends on was loaded in another version and lacks a function.
   zh: 这个 DLL 是存在的；错误码 127 表示它依赖的库被加载成了别的版本，缺少所需的函数。
 match:
-  - error: WinError 127.*Error loading.*nvidia[/\\]+cudnn
+  - error: WinError 127.*Error loading.*paddle.*cudnn
+  - log: WinError 127.*Error loading.*paddle.*cudnn
+    error: WinError 127
 causes:
   - en: PyTorch brings its own cuDNN into the process.
     zh: PyTorch 在同一个进程里加载了它自带的 cuDNN。

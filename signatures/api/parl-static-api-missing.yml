@@ -1,0 +1,57 @@
+id: parl-static-api-missing
+area: api
+title:
+  en: the PARL code was written for Paddle 1.x
+  zh: 这段 PARL 代码是按 Paddle 1.x 写的
+summary:
+  en: PARL offers `parl.layers` only when it finds Paddle 1.x.
+  zh: PARL 只有在检测到 Paddle 1.x 时才提供 `parl.layers`。
+match:
+  - error: cannot import name 'layers' from 'parl
+    unless:
+      error: WARNING
+  - error: cannot import name '?layers
+    frames: from parl import layers
+causes:
+  - en: The example uses the old static graph, and Paddle 2 or later is installed.
+    zh: 示例用的是旧版静态图，而环境里是 Paddle 2.0 及以上。
+    status: confirmed
+    unless:
+      paddle: <2
+    fixes:
+      - en: Use the examples under `examples/tutorials/parl2_dygraph`, or install `paddlepaddle==1.8.5` with PARL 1.x on Python 3.8 or older.
+        zh: 改用 `examples/tutorials/parl2_dygraph` 下的示例；或者在 Python 3.8 及以下的环境里安装 `paddlepaddle==1.8.5` 和 PARL 1.x。
+    sources:
+      - PaddlePaddle/PARL#547
+      - PaddlePaddle/PARL#714
+      - PaddlePaddle/PARL#771
+  - en: PARL could not import Paddle.
+    zh: PARL 没能成功导入 Paddle。
+    status: suggested
+    unless:
+      paddle: '>=2'
+    fixes:
+      - en: Run `python -c "import paddle.fluid"` and fix the error that it shows.
+        zh: 执行 `python -c "import paddle.fluid"`，先解决它报出的错误。
+    sources:
+      - PaddlePaddle/PARL#498
+printed:
+  - 'ImportError: cannot import name ''layers'' from ''parl'''
+sources:
+  - PaddlePaddle/PARL#547
+  - PaddlePaddle/PARL#714
+  - PaddlePaddle/PARL#612
+  - PaddlePaddle/PARL#990
+examples:
+  - |
+    Traceback (most recent call last):
+      File "model.py", line 12, in <module>
+        from parl import layers
+    ImportError: cannot import name 'layers' from 'parl'
+lookAlikes:
+  - |
+    WARNING:root:cannot import name 'layers' from 'parl'
+    Traceback (most recent call last):
+      File "train.py", line 12, in <module>
+        main()
+    KeyError: 'label'

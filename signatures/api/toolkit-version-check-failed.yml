@@ -1,0 +1,64 @@
+id: toolkit-version-check-failed
+area: api
+title:
+  en: a toolkit's version check rejects this Paddle
+  zh: 套件的版本检查不接受当前的 Paddle
+match:
+  - error: requires paddle ?(?:>=? ?)?\d|PaddlePaddle version \S+ or higher is required|paddlepaddle version should not be less than|PaddlePaddle version in \[.*\] required
+    unless:
+      error: Warning
+causes:
+  - en: A develop or self-built Paddle reports version 0.0.0, which fails such checks.
+    zh: develop 版或自行编译的 Paddle 版本号是 0.0.0，通不过这类检查。
+    status: inferred
+    requires:
+      - log: got 0\.0\.0|but 0\.0\.0|[Pp]addle\w* ?=+ ?develop
+    when:
+      - log: got 0\.0\.0|but 0\.0\.0|[Pp]addle\w* ?=+ ?develop
+    fixes:
+      - en: Install a released Paddle, or set `PADDLE_VERSION` when you build it.
+        zh: 安装正式发布的 Paddle，或在编译时设置 `PADDLE_VERSION`。
+    sources:
+      - PaddlePaddle/PARL#290
+  - en: The toolkit is from the 1.x era and does not accept Paddle 2 or later.
+    zh: 这个套件是 1.x 时期的版本，不接受 2.0 及以上的 Paddle。
+    status: inferred
+    requires:
+      - error: requires paddle 1\.\d\+, got [23]\.
+      - error: paddle ?< ?2
+    fixes:
+      - en: Upgrade the toolkit that raises the error rather than Paddle.
+        zh: 请升级报错的套件，而不是 Paddle。
+    sources:
+      - PaddlePaddle/PaddleSlim#907
+  - en: Installing or updating a toolkit does not change Paddle, so the two have drifted apart.
+    zh: 安装或更新套件不会同时更新 Paddle，两者的版本因此对不上。
+    status: inferred
+    unless:
+      - log: got 0\.0\.0|but 0\.0\.0|[Pp]addle\w* ?=+ ?develop
+      - error: requires paddle 1\.\d\+, got [23]\.
+      - error: paddle ?< ?2
+    fixes:
+      - en: Install the Paddle version that the message names, or an older release of the toolkit. In a notebook, restart the kernel afterwards.
+        zh: 安装报错里要求的 Paddle 版本，或改用较旧的套件版本；在 notebook 里装完后要重启内核。
+    sources:
+      - PaddlePaddle/ERNIE#621
+printed: []
+sources:
+  - PaddlePaddle/ERNIE#621
+  - PaddlePaddle/PaddleFormers#1221
+  - PaddlePaddle/PaddleSlim#907
+  - PaddlePaddle/PARL#290
+examples:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 12, in <module>
+        main()
+    RuntimeError: propeller 0.2 requires paddle 2.0+, got 1.8.4
+lookAlikes:
+  - |
+    framework.py:156: UserWarning: PaddlePaddle version 1.7.0 or higher is required, but 0.0.0 installed
+    Traceback (most recent call last):
+      File "train.py", line 12, in <module>
+        main()
+    KeyError: 'label'
