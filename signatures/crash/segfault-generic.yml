@@ -11,6 +11,8 @@ match:
   - error: 'SIGSEGV|[Ss]egmentation [Ff]ault|段错误'
   - log: 'SIGSEGV|Segmentation fault|段错误'
     hasError: false
+unless:
+  log: 'signal SIGSEGV: segmentation violation'
 causes:
   - en: Under WSL2, the driver's `libcuda.so` is outside the library search path.
     zh: 在 WSL2 下，驱动的 `libcuda.so` 不在动态库搜索路径中。
@@ -45,9 +47,10 @@ causes:
       - en: Run `python -c "import paddle; paddle.utils.run_check()"`. If that crashes too, the fault is in the installation and not in your code.
         zh: 运行 `python -c "import paddle; paddle.utils.run_check()"`。如果同样崩溃，问题出在安装环境，而不是你的代码。
         unless:
-          prose: '[Cc]\+\+|[Ll]ite|[Aa]ndroid|安卓|run_check'
-      - en: Put `import faulthandler; faulthandler.enable()` after `import paddle` to see which Python line crashes, and post it with a short script that reproduces the crash.
-        zh: 在 `import paddle` 之后加上 `import faulthandler; faulthandler.enable()`，查看崩溃在哪一行 Python 代码，并连同最小复现脚本一起贴出来。
+          - prose: '[Cc]\+\+|[Ll]ite|[Aa]ndroid|安卓|run_check'
+          - log: '[Ff]ast[Dd]eploy|run_check'
+      - en: Put `import faulthandler; faulthandler.enable()` after your imports to see which Python line crashes, and post it with a short script that reproduces the crash.
+        zh: 在所有 import 之后加上 `import faulthandler; faulthandler.enable()`，查看崩溃在哪一行 Python 代码，并连同最小复现脚本一起贴出来。
         unless:
           - prose: '[Cc]\+\+|[Aa]ndroid|安卓'
           - python: <3

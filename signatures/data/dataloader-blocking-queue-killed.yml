@@ -10,6 +10,8 @@ consequence: true
 match:
   - error: 'Blocking queue is killed|Your reader has raised an exception|DataLoader reader thread raised an exception'
   - log: 'Blocking queue is killed'
+  - prose: 'Blocking queue is killed'
+    hasError: false
   - log: 'Your reader has raised an exception|DataLoader reader thread raised an exception'
 causes:
   - en: The dataset or its preprocessing fails on a sample, for instance a wrong path, a damaged file or a malformed label.

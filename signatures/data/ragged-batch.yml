@@ -6,7 +6,6 @@ title:
 summary:
   en: The loader stacks each field of a batch into one array, so that field must have the same shape in every sample.
   zh: 读取器会把 batch 内的每个字段堆叠成一个数组，因此同一字段在所有样本中的形状必须相同。
-refines: dataloader-blocking-queue-killed
 match:
   - error: 'all input arrays must have the same shape'
     log: 'collate|data_feeder\.py|[Dd]ata[Ll]oader|Blocking queue is killed|reader has raised'

@@ -6,6 +6,7 @@ title:
 summary:
   en: '`EOFException` is how a static-graph reader signals the end of a pass. It also comes early when the reader is empty or its thread has failed.'
   zh: '`EOFException` 是静态图 reader 表示一轮数据读完的方式；reader 为空或读取线程出错时，它也会提前出现。'
+consequence: true
 match:
   - error: 'There is no next data'
 causes:

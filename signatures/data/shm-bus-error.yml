@@ -12,7 +12,7 @@ match:
   - error: 'Unexpected BUS error encountered in DataLoader|DataLoader process .*killed by signal: Bus error'
   - log: 'Unexpected BUS error encountered in DataLoader'
   - error: 'SIGBUS|Access to an undefined portion of a memory object|Bus error'
-    log: '[Dd]ata[Ll]oader|run_check|install_check|(?:NCCL|Nccl|nccl)|distributed|train|训练'
+    log: '[Dd]ata[Ll]oader|num_workers|run_check|install_check|(?:NCCL|Nccl|nccl)|distributed|多卡'
     unless:
       - log: 'AnalysisPredictor'
       - error: 'DataLoader worker \(pid'

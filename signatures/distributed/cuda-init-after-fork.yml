@@ -9,6 +9,8 @@ summary:
 match:
   - error: '(?:CUDA|Cuda) error ?\(3\)|cudaErrorInitializationError|(?:cuda|CUDA).*: initialization error'
     log: 'multiprocess|[Dd]ata[Ll]oader|_worker_loop|gunicorn|uwsgi|celery|\bfork|多进程|子进程|paddle_serving_server|num_workers'
+  - error: '(?:CUDA|Cuda) error ?\(3\)|cudaErrorInitializationError'
+    prose: 'multiprocess|[Dd]ata[Ll]oader|_worker_loop|gunicorn|uwsgi|celery|\bfork|多进程|子进程|paddle_serving_server|num_workers'
   - error: 'cudaSetDevice failed'
     log: 'multiprocess|[Dd]ata[Ll]oader|_worker_loop|gunicorn|uwsgi|celery|\bfork|多进程|子进程|paddle_serving_server|num_workers'
     unless:

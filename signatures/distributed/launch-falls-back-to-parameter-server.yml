@@ -21,6 +21,7 @@ causes:
           os: macos
     sources:
       - PaddlePaddle/PaddleClas#562
+      - PaddlePaddle/ERNIE#756
       - PaddlePaddle/PaddleOCR#6843
       - PaddlePaddle/PaddleOCR#3073
   - en: Parameter-server training was intended, and the servers were left out.
@@ -35,6 +36,7 @@ printed:
   - 'AssertionError: The setting of Parameter-Server must has server_num or servers.'
 sources:
   - PaddlePaddle/PaddleClas#562
+  - PaddlePaddle/ERNIE#756
   - PaddlePaddle/PaddleOCR#6843
   - PaddlePaddle/PaddleOCR#3073
 examples:

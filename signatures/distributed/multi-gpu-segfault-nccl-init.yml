@@ -19,6 +19,8 @@ match:
       log: '\b(?:loss|Loss)\b ?[:=] ?\[?\d|OpHandle|OperatorWithKernel'
   - error: 'SIGSEGV|[Ss]egmentation [Ff]ault|段错误'
     log: 'works well on SINGLE GPU'
+    unless:
+      log: 'works well on MUL?TIPLE|installed successfully'
 causes:
   - en: NCCL is missing, too old, or built for another CUDA version.
     zh: NCCL 未安装、版本过旧，或与 CUDA 版本不匹配。

@@ -1,8 +1,8 @@
 id: multi-gpu-silent-hang
 area: distributed
 title:
-  en: multi-GPU training is stuck, probably in communication between ranks
-  zh: 多卡训练卡住，多半是卡间通信在互相等待
+  en: the multi-GPU job is stuck, probably in communication between ranks
+  zh: 多卡任务卡住，多半是卡间通信在互相等待
 summary:
   en: A collective call returns only when every rank has joined it, so a broken link or a rank that is out of step stops all of them without an error.
   zh: 集合通信要等所有 rank 都参与才会返回，因此链路不通或某个 rank 步调不一致时，所有进程都会停住且没有报错。
@@ -10,19 +10,29 @@ fallback: true
 match:
   - hang: true
     hasError: false
+    prose: '(?:多卡|多机|多张卡|[两二双三四八2-8] ?张?卡|[两二三四八2-8] ?[台机]|多 ?(?:GPU|gpu)|分布式|[Mm]ulti(?:ple)?[- ]?(?:GPU|gpu|card|node)|\b(?:[2-8]|two|four|eight|several) (?:GPUs|gpus|cards|nodes)|[Dd]istributed training).*(?:卡[住死着在]|停[住在]|不动|不返回|[Hh]ang|[Ss]tuck|[Ff]reez)'
+  - hang: true
+    hasError: false
+    prose:
+      - '多卡|多机|多张卡|[两二双三四八2-8] ?张?卡|[两二三四八2-8] ?[台机]|多 ?(?:GPU|gpu)|分布式|[Mm]ulti(?:ple)?[- ]?(?:GPU|gpu|card|node)|\b(?:[2-8]|two|four|eight|several) (?:GPUs|gpus|cards|nodes)|[Dd]istributed training'
+      - '[Ss]ync_?[Bb]atch_?[Nn]orm|fleet|distributed\.launch|100 ?%|单卡[^，。\n]{0,8}(?:正常|没问题|可以)|(?:[Oo]ne|[Ss]ingle) (?:GPU|gpu|card)'
+  - hang: true
+    hasError: false
     prose: '多卡|多机|多张卡|[两二双三四八2-8] ?张?卡|[两二三四八2-8] ?[台机]|多 ?(?:GPU|gpu)|分布式|[Mm]ulti(?:ple)?[- ]?(?:GPU|gpu|card|node)|\b(?:[2-8]|two|four|eight|several) (?:GPUs|gpus|cards|nodes)|[Dd]istributed training'
-    unless:
-      device:
-        - cpu
-        - npu
-        - xpu
-        - mlu
+    confidence: possible
   - hasError: false
     lastLine: 'init nccl context nranks: (?:[2-9]|\d\d)'
   - hang: true
     hasError: false
     log: 'distributed\.launch .*--gpus[ =].?\d,\d'
     confidence: possible
+unless:
+  - device:
+      - cpu
+      - npu
+      - xpu
+      - mlu
+  - prose: '多卡还是单卡|单卡还是多卡|单卡也(?:会|卡|一样)|单卡和?多卡都|爆显存|显存溢出|可视化|timeline'
 causes:
   - en: Peer-to-peer transfers between the cards do not work on this machine.
     zh: 这台机器上显卡之间的 P2P 传输不可用。
@@ -74,6 +84,9 @@ examples:
     body: |
       With two GPUs the job hangs at the first step and prints nothing more. One GPU is fine.
 lookAlikes:
+  - title: 训练卡住
+    body: |
+      无论多卡还是单卡，训练都会卡住，没有报错。
   - title: 训练卡住
     body: |
       单卡训练到一半卡住不动了，没有报错。

@@ -1,8 +1,8 @@
 id: nccl-library-missing
 area: distributed
 title:
-  en: NCCL is not installed, or cannot be found
-  zh: 没有安装 NCCL，或者找不到它
+  en: the NCCL library is missing or cannot be loaded
+  zh: NCCL 动态库缺失或无法加载
 summary:
   en: NCCL carries the traffic between GPUs. It is separate from CUDA and cuDNN, and a plain one-card run does not need it.
   zh: NCCL 负责多卡之间的通信，独立于 CUDA 和 cuDNN；普通的单卡运行不需要它。
@@ -15,8 +15,21 @@ match:
   - log: 'You may need to install .nccl2.|libnccl\.so[.\d]*: cannot open shared object'
     hasError: false
 causes:
+  - en: NCCL is there, but was built for another CUDA version or a newer system.
+    zh: NCCL 已经安装，但它是针对其他 CUDA 版本或更新的系统编译的。
+    status: inferred
+    requires:
+      error: 'libcudart\.so|GLIBC'
+    fixes:
+      - en: Replace it with the NCCL package for your CUDA version and Linux distribution.
+        zh: 换成与 CUDA 版本和 Linux 发行版对应的 NCCL 安装包。
+    sources:
+      - PaddlePaddle/models#1512
+      - PaddlePaddle/PaddleClas#149
   - en: '`libnccl.so` is not on the library search path.'
     zh: 动态库搜索路径中没有 `libnccl.so`。
+    unless:
+      error: 'libcudart\.so|GLIBC'
     fixes:
       - en: Install NCCL 2 for your CUDA version and add its directory to `LD_LIBRARY_PATH`. If that holds only `libnccl.so.2`, run `ln -s libnccl.so.2 libnccl.so` there.
         zh: 安装与 CUDA 版本对应的 NCCL 2，并把所在目录加入 `LD_LIBRARY_PATH`。如果目录里只有 `libnccl.so.2`，在该目录执行 `ln -s libnccl.so.2 libnccl.so`。
@@ -32,10 +45,10 @@ printed:
   - 'W0124 17:39:37.448936 6056 dynamic_loader.cc:238] You may need to install ''nccl2'' from NVIDIA official website: https://developer.nvidia.com/nccl/nccl-downloadbefore install PaddlePaddle.'
   - 'RuntimeError: (PreconditionNotMet) The third-party dynamic library (libnccl.so) that Paddle depends on is not configured correctly. (error code is libnccl.so: cannot open shared object file: No such file or directory)'
 sources:
+  - PaddlePaddle/models#1512
+  - PaddlePaddle/PaddleClas#149
   - PaddlePaddle/PaddleClas#1527
   - PaddlePaddle/Paddle#24657
-  - PaddlePaddle/PaddleOCR#3327
-  - PaddlePaddle/PaddleNLP#1646
 examples:
   - |
     RuntimeError: (PreconditionNotMet) The third-party dynamic library (libnccl.so) that Paddle depends on is not configured correctly. (error code is libnccl.so: cannot open shared object file: No such file or directory)

@@ -9,6 +9,8 @@ summary:
 match:
   - error: 'grpc error.*Deadline Exceeded|internal error in RPCClient'
   - log: 'grpc_client\.cc.*Deadline Exceeded|meets grpc error.*Deadline Exceeded'
+unless:
+  log: 'SendRPC name:\[NCCLID\]'
 causes:
   - en: Paddle 1.5 and earlier could hang in synchronous mode.
     zh: Paddle 1.5 及更早版本在同步模式下可能卡住。

@@ -11,7 +11,7 @@ outranks:
 match:
   - hasError: false
     lastLine: 'server not ready, wait|not ready endpoints|Socket connect worker \S+ failed|Retry to connect to \S+ while the server'
-  - error: 'Network \S+ cannot be connected'
+  - error: 'Network \S+ cannot be connected|SendRPC name:\[NCCLID\].*Deadline Exceeded'
   - hasError: false
     hang: true
     log: 'server not ready, wait|not ready endpoints|Retry to connect to \S+ while the server'

@@ -12,8 +12,7 @@ match:
   - error: 'ACL error, ?the error code is ?: ?(?P<code>\d+)'
   - log: 'ACL error, ?the error code is ?: ?(?P<code>\d+)'
     hasError: false
-  - log: '(?P<code>\d{6})\. +\(at \S*backends/npu/'
-    hasError: false
+  - error: '(?P<code>\d{6})\. +\(at \S*backends/npu/'
 causes:
   - en: CANN could not compile an operator, often because a package that its compiler needs is missing.
     zh: CANN 在线编译算子失败，常见原因是缺少编译所需的依赖包。

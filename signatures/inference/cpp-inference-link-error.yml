@@ -11,6 +11,8 @@ match:
   - log:
       - 'LNK2038.*(?:RuntimeLibrary|_ITERATOR_DEBUG_LEVEL)'
       - 'paddle_inference|fluid_inference|paddle_fluid|cpp_infer|预测库|推理库|[Ii]nference lib'
+  - log: 'LNK2038.*(?:RuntimeLibrary|_ITERATOR_DEBUG_LEVEL)'
+    prose: 'paddle_inference|fluid_inference|paddle_fluid|cpp_infer|预测库|推理库|[Ii]nference lib'
   - prose:
       - 'undefined reference|未定义的引用|无法解析的外部符号'
       - 'paddle_inference|fluid_inference|paddle_fluid|cpp_infer|预测库|推理库|[Ii]nference lib'

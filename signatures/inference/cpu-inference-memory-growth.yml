@@ -13,7 +13,7 @@ match:
       - '(?:CPU|cpu|MKLDNN|mkldnn|oneDNN)'
     hasError: false
     unless:
-      - prose: '显存|GPU|gpu'
+      - prose: '显存|GPU|gpu|[Ff]ast[Dd]eploy|ONNX|onnx'
   - prose:
       - '内存[^。\n]{0,8}(?:泄[漏露]|(?:一直|不断|持续|逐渐|越来越)[^。，\n]{0,3}[增涨升大高]|不释放|只增不减)|[Mm]emory leak|(?:RAM|[Mm]emory)(?: use| usage)? (?:keeps? |continu\w+ (?:to )?)?(?:grow|climb|increas|ris)'
       - '推理|预测|识别|[Ii]nference|[Pp]redict|OCR|ocr'

@@ -13,6 +13,8 @@ match:
     log: 'set_paddle_lib_path|USER_SITE'
   - error: 'mklml|MKL_Free_Buffers not found'
     log: '[Pp]y[Ii]nstaller|[Nn]uitka|cx_[Ff]reeze|[/\\]_internal[/\\]paddle|_MEI\d+|打包(?:成|为|后|的)? ?(?:exe|EXE)'
+  - error: 'mklml|MKL_Free_Buffers not found|sequence item 0: expected str instance, NoneType found'
+    prose: '[Pp]y[Ii]nstaller|[Nn]uitka|cx_[Ff]reeze|[/\\]_internal[/\\]paddle|_MEI\d+|打包(?:成|为|后|的)? ?(?:exe|EXE)'
   - error: 'SIGSEGV|[Ss]egmentation [Ff]ault|段错误'
     log:
       - 'dynamic library \((?:lib)?mklml'

@@ -24,7 +24,7 @@ causes:
   - en: The model or code comes from another release than the Paddle that runs it, usually a newer one.
     zh: 模型或代码对应的 Paddle 版本与运行时不同，通常是运行时太旧。
     unless:
-      error: 'nccl|[Oo]perator .?(?:c_|broadcast\b)'
+      error: 'nccl|[Oo]perator .?(?:c_|broadcast\b|allreduce\b)'
     fixes:
       - en: Use the same Paddle release, or inference library, that the model was made with.
         zh: 使用与生成模型时相同版本的 Paddle 或预测库。
@@ -34,22 +34,25 @@ causes:
     zh: 这是多卡通信算子，CPU 版和 Windows 版不包含它。
     status: inferred
     requires:
-      error: 'nccl|[Oo]perator .?(?:c_|broadcast\b)'
+      error: 'nccl|[Oo]perator .?(?:c_|broadcast\b|allreduce\b)'
     fixes:
       - en: Run without the distributed options, or use the GPU build on Linux.
         zh: 关闭分布式相关选项，或在 Linux 上使用 GPU 版。
-  - en: It is a custom operator that this program has not loaded.
-    zh: 这是自定义算子，而当前程序没有加载它。
+  - en: It may be a custom operator, of your own or of a toolkit, that this program has not loaded.
+    zh: 它可能是你自己或套件提供的自定义算子，而当前程序没有加载。
     status: inferred
-    requires:
-      log: '自定义|[Cc]ustom[ _]?[Oo]p'
     when:
-      prose: '自定义 ?(?:算子|[Oo][Pp])|[Cc]ustom[ _]?[Oo]p'
+      - prose: '自定义 ?(?:算子|[Oo][Pp])|[Cc]ustom[ _]?[Oo]p'
+      - log: '[Pp]addle3[Dd]'
+    unless:
+      - error: 'nccl|[Oo]perator .?(?:c_|broadcast\b|allreduce\b)'
+      - log: '[Pp]addle\.?js'
     fixes:
       - en: In Python, import the operator's compiled module before loading the model. In C++, compile its sources into the program.
         zh: Python 中，在加载模型之前先导入编译好的算子模块；C++ 中，把算子源码一起编译进程序。
     sources:
       - PaddlePaddle/Paddle#33769
+      - PaddlePaddle/Paddle3D#363
 needs:
   - paddle
 printed:
@@ -61,7 +64,7 @@ sources:
   - PaddlePaddle/Paddle.js#513
   - PaddlePaddle/PaddleOCR#1521
   - PaddlePaddle/Paddle#33769
-  - PaddlePaddle/Paddle#19637
+  - PaddlePaddle/Paddle3D#363
 examples:
   - |
     RuntimeError: (NotFound) Operator (rnn) is not registered.
