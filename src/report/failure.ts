@@ -16,7 +16,7 @@ const TASK_BODY = /欢迎.{0,12}认领|认领(?:方式|规则|任务)|【任务�
 const WISH_TITLE =
   /^\W{0,3}(?:feature|建议|希望|需求|功能建议|add |support |please (?:add|support))|feature request|(?:是否|能否|什么时候|何时|有没有|有无|会).{0,12}(?:支持|计划|提供|开源|发布)/i;
 const ABOUT_DOCUMENTS =
-  /文档|官网|教程页|链接|网页|排版|错别字|拼写|注释|\b(?:docs?|documentation|readme|typos?|links?|website)\b/i;
+  /文档|官网|教程页|链接(?!库|阶段|时|器)|网页|排版|错别字|拼写|注释|\b(?:docs?|documentation|readme|typos?|(?:dead|broken|wrong|download) links?|website)\b/i;
 
 const HANG = anyOf(
   [
@@ -33,7 +33,7 @@ const BREAKS = anyOf(
     /(?:跑|运行|启动|装|安装|编译?|导入|加载|训练|打|用|连|转换?|下载|识别|检测|认|过|通)不(?:起来|了|通|上|过|成功|开|到|出|动|下去)/,
     /(?:无法|不能|没法|未能)(?:正常|成功|正确)?(?:运行|启动|安装|编译|导入|加载|训练|使用|打开|连接|转换|导出|下载|识别|预测|推理|保存|读取|调用|执行|显示|访问|部署|找到|工作|收敛|跑|用)/,
     /不(?:成功|通过|生效|起作用|兼容|匹配)|还是不行|也不行|没(?:有)?(?:生效|加载上)|缺少.{0,20}(?:so|dll|库|模块|依赖)|缺 ?(?:GLIBC|lib|so)|找不到.{0,20}(?:so|dll|库|模块|文件)/,
-    /(?<![a-z])(?:errors?(?! rate)|fail(?:s|ed|ure|ing)?|crash(?:es|ed|ing)?|segfaults?|exception|breaks|broken|dies|killed|aborts?|oom)(?![a-z])/,
+    /(?<![a-z])(?:(?:key|value|type|index|import|assertion|attribute|runtime|os|name|memory)?errors?(?! rate)|fail(?:s|ed|ure|ing)?|crash(?:es|ed|ing)?|segfaults?|exception|breaks|broken|dies|killed|aborts?|oom)(?![a-z])/,
     /(?:not|n't|no longer|stopped) work|(?:can ?not|can't|unable to|could ?n[o']t) (?:be )?(?:run|install|import|load|build|compile|start|open|convert|export|train|use|connect|download)/,
   ],
   "i",
@@ -41,7 +41,7 @@ const BREAKS = anyOf(
 
 const GOES_WRONG = anyOf(
   [
-    /(?<![a-z])nan(?![a-z])|不收敛|(?:loss|损失).{0,8}(?:不下?降|爆炸|inf)|乱码|全(?:是|为|部为) ?0|(?:结果|输出|精度|预测值?).{0,8}(?:不一致|不对|不正确|不正常|为空|对不[齐上])/,
+    /(?<![a-z])nan(?![a-z])|不收敛|(?:loss|损失).{0,8}(?:不下?降|爆炸|inf)|乱码|(?:导出|保存|export).{0,30}(?:没有|没生成|缺少).{0,12}pdmodel|全(?:是|为|部为) ?0|(?:结果|输出|精度|预测值?).{0,8}(?:不一致|不对|不正确|不正常|为空|对不[齐上])/,
     /[内显]存.{0,12}(?:泄[漏露]|溢出|不足|爆|涨|增[长加]|上升|耗尽)|爆[内显]存|memory leak|out of memory|(?:memory|RAM).{0,30}(?:grow|increas|climb)/,
     /(?:wrong|incorrect|inconsistent|empty) (?:results?|outputs?)|only (?:runs? on |uses? )?(?:the )?CPU|只(?:走|用|能用|使用)了?CPU|(?:没有?|未)(?:用上|调用|使用到)GPU|(?:挤|都跑)在.{0,4}张卡/,
   ],
@@ -50,7 +50,7 @@ const GOES_WRONG = anyOf(
 
 /** Warnings and silent states that show a run gone wrong without any error. */
 const SYMPTOM_IN_LOG = anyOf([
-  /[Ll]oss\W{1,4}(?:nan|NaN|inf)\b|Skip loading for|\[SKIP\] |is not found in the provided dict|not in pretrained model/,
+  /Found inf or nan|[Ll]oss\W{1,4}(?:nan|NaN|inf)\b|Skip loading for|\[SKIP\] |is not found in the provided dict|not in pretrained model/,
   /CUDA device is not set properly|no GPU detected|but CUDNN version in your machine|not compatible with Paddle installation/,
   /server not ready, wait|PaddlePaddle meets some problem|ONLY for (?:single|SINGLE)|problem with MUTIPLE GPU|[Cc]onnect.{0,60}failed.{0,40}retry/,
 ]);

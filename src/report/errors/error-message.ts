@@ -12,7 +12,7 @@ const MAX_JOINED_LENGTH = 4000;
 /** With no closing location to aim for, each further line is likelier to be something else. */
 const MAX_LOOSE_LINES = 4;
 
-const TAIL = /^\[(?:Hint|operator|TimeInfo|SignalInfo)|^\(?at [[(]?\S+:\d+[\])]/;
+const TAIL = /^\[(?:Hint|operator|TimeInfo|SignalInfo)|^(?:\. ?)?\(?at [[(]?\S+:\d+[\])]/;
 const NEW_BLOCK = anyOf([
   /^(?:Traceback|File ["“]|During handling|The above exception|Exception (?:in thread|ignored)|Process [\w-]+:$)/,
   /^(?:(?:C\+\+|Python|PaddlePaddle|Compile) (?:Call|Trace)|Error Message Summary|In (?:user|transformed) code|Call Stack \()/,
@@ -26,15 +26,25 @@ function startsSomethingElse(line: SourceLine, first: SourceLine): boolean {
   return NEW_BLOCK.test(line.text) || readNativeFrame(line.text) !== null || readPrintedError(line) !== null;
 }
 
+/** A line that looks like an error of its own, but is the explanation that its opening still lacks. */
+function isBodyOf(opening: string, line: SourceLine): boolean {
+  if (opening === "") return readPrintedError(line)?.type === "";
+  return (
+    /^(?:Enforce failed|Expected )/.test(opening) &&
+    !LOCATION.test(opening) &&
+    line.text.startsWith("ShapeError:")
+  );
+}
+
 /** The indexes of the lines that could belong to a message, up to whatever clearly does not. */
-function candidates(lines: SourceLine[], start: number, isEmpty: boolean): number[] {
+function candidates(lines: SourceLine[], start: number, opening: string): number[] {
   const first = lines[start] as SourceLine;
   const indexes: number[] = [];
   let length = 0;
   for (let index = start + 1; index < Math.min(lines.length, start + MAX_MESSAGE_LINES); index++) {
     const line = lines[index] as SourceLine;
     if (line.kind === "blank") continue;
-    const isBody = isEmpty && indexes.length === 0 && readPrintedError(line)?.type === "";
+    const isBody = indexes.length === 0 && isBodyOf(opening, line);
     if (!isBody && !TAIL.test(line.text) && startsSomethingElse(line, first)) break;
     indexes.push(index);
     length += line.text.length;
@@ -54,7 +64,11 @@ function linesToClose(message: string, following: SourceLine[]): number {
   if (located >= 0) return located + 1;
   let depth = openBrackets(message);
   if (depth <= 0) return 0;
-  return following.findIndex(({ text }) => (depth += openBrackets(text)) <= 0) + 1;
+  for (const [index, { text }] of following.entries()) {
+    depth += openBrackets(text);
+    if (depth <= 0) return index + 1;
+  }
+  return 0;
 }
 
 function continuesLoosely(message: string, line: SourceLine, above: SourceLine, head: ErrorHead): boolean {
@@ -101,7 +115,7 @@ export function readMessage(
   const isBuildLine = head.origin === "compiler" || head.origin === "linker";
   const ownWords = HAN.test(head.message) && !isBuildLine ? withoutProse(head.message) : head.message;
   const endsHere = ownWords !== head.message || isBuildLine || head.standing === "phrase";
-  const indexes = endsHere ? [] : candidates(lines, start, head.message === "");
+  const indexes = endsHere ? [] : candidates(lines, start, head.message);
   const following = indexes.map((index) => lines[index] as SourceLine);
   const needed =
     head.standing === "fatal" || head.standing === "quoted" ? linesToClose(head.message, following) : 0;

@@ -1,6 +1,7 @@
 import { anyOf } from "../any-of.js";
 import type { ErrorRole } from "../report.js";
 import { STANDINGS, type Standing } from "./error-head.js";
+import { LOCATION } from "./paddle-details.js";
 import type { Sighting } from "./scan-errors.js";
 
 /** Exceptions that only say that something else broke, and stand no higher than a crash. */
@@ -13,15 +14,20 @@ const AFTERMATH = anyOf([
 /** Says no more than that a process was stopped, or that a step is being given up. */
 const NOTICE = anyOf([
   /SIGTERM|Termination signal|Process \d+ terminated with|Due to the unsupported operators/,
-  /In transformed code:$|caught \w+ with message:$|reader (?:thread )?raised an exception/,
+  /In transformed code:$|caught \w+ with message:$|reader (?:thread )?raise[ds] an exception[.!]*$/,
 ]);
 
-/** What a failed CUDA assertion, or a failed call of a server, makes the caller see. */
+/** What a failed CUDA assertion makes every later call see. */
 const AFTER_ASSERTION = /CUDA|CUBLAS|CUDNN|cuda|NCCL|unspecified launch failure/;
-const ABORT = /SIGABRT|Process abort signal/;
+/** Errors that give no reason, because the program has just logged it. */
+const UNEXPLAINED = /SIG(?:ABRT|SEGV)|returned non-zero exit|initialize failed\.$|name 'exit' is not defined/;
+/** How far above such an error its reason may stand: a crash follows at once, a traceback takes room. */
+const LINES_TO_A_CRASH = 15;
+const LINES_PER_FRAME = 3;
 
 /** Exceptions that code catches as a matter of course, to take another way. */
-const ROUTINE = /^(?:KeyError|StopIteration|Empty|AttributeError|ModuleNotFoundError|ImportError|NameError)$/;
+const ROUTINE = /^(?:KeyError|AttributeError|ModuleNotFoundError|ImportError|NameError)$/;
+const MERELY_ABSENT = /No module named|has no attribute|cannot import name|is not defined/;
 /** A handler that breaks on its own has not dealt with the first exception. */
 const BROKEN_HANDLER = /^(?:NameError|UnboundLocalError|AttributeError|TypeError)$/;
 
@@ -32,6 +38,7 @@ function textOf(error: Sighting): string {
 export function standingOf(error: Sighting): Standing {
   const text = textOf(error);
   if (error.standing === "phrase") return "phrase";
+  if (error.message === "" && error.pythonFrames.length === 0 && error.standing !== "fatal") return "phrase";
   if (NOTICE.test(text)) return "notice";
   if (error.ignored) return "logged";
   return AFTERMATH.test(text) && error.standing !== "logged" ? "crash" : error.standing;
@@ -57,20 +64,24 @@ function chainsOf(errors: Sighting[]): Sighting[][] {
 
 /** True when the code caught `error`, tried something else, and failed at that. */
 function wasHandled(error: Sighting, next: Sighting | undefined): boolean {
-  if (!next || next.link === "inside" || !ROUTINE.test(error.type) || rank(next) > rank(error)) return false;
-  if (/^(?:KeyError|StopIteration|Empty)$/.test(error.type))
-    return next.message.length > error.message.length;
-  const isMerelyAbsent = /No module named|has no attribute|cannot import name|is not defined/.test(
-    error.message,
-  );
-  const reraised = next.pythonFrames.length === 1 && /^raise\b/.test(next.pythonFrames[0]?.source ?? "");
+  if (!next || next.link === "inside") return false;
+  // Toolkits build a custom operator when importing it fails.
+  if (error.type === "ModuleNotFoundError" && next.type === "CalledProcessError") return true;
+  if (rank(next) > rank(error)) return false;
+  if (error.message === "" && error.type !== "MemoryError") return next.message !== "";
+  if (!ROUTINE.test(error.type) || next.message.includes(error.message)) return false;
+  if (error.type === "KeyError") return next.message.length > error.message.length;
+  const triedAnotherWay = !BROKEN_HANDLER.test(next.type) && !ROUTINE.test(next.type);
   return (
     next.link === "handling" &&
-    isMerelyAbsent &&
-    !reraised &&
-    !BROKEN_HANDLER.test(next.type) &&
-    !ROUTINE.test(next.type)
+    MERELY_ABSENT.test(error.message) &&
+    triedAnotherWay &&
+    !isRaisedByHandler(next)
   );
+}
+
+function isRaisedByHandler({ pythonFrames, type }: Sighting): boolean {
+  return /^(?:RuntimeError|Exception)$/.test(type) && /^raise\b/.test(pythonFrames.at(-1)?.source ?? "");
 }
 
 function rootOf(chain: Sighting[]): Sighting {
@@ -78,37 +89,47 @@ function rootOf(chain: Sighting[]): Sighting {
   return unhandled.reduce((best, error) => (rank(error) < rank(best) ? error : best));
 }
 
-/** Of equally grave errors the first is the root, unless the title quotes another. */
+/** The first of the complaints logged just above an error that gives no reason itself. */
+function loggedReason(error: Sighting, errors: Sighting[]): Sighting | undefined {
+  if (!UNEXPLAINED.test(textOf(error))) return undefined;
+  const sameRun = errors.slice(0, errors.indexOf(error)).filter(({ run }) => run === error.run);
+  const frames = [...sameRun, error].reduce((count, { pythonFrames }) => count + pythonFrames.length, 0);
+  const reach = LINES_TO_A_CRASH + LINES_PER_FRAME * frames + error.nativeFrames.length;
+  return sameRun.find(
+    (other) => standingOf(other) === "logged" && (error.line ?? 0) - (other.line ?? 0) <= reach,
+  );
+}
+
+/** Of equally grave errors, the first of a run is its root. Between runs the title decides, then Paddle's own error. */
 function chooseRoot(roots: Sighting[], isInTitle: (error: Sighting) => boolean): Sighting {
   const bestRank = Math.min(...roots.map(rank));
   const gravest = roots.filter((error) => rank(error) === bestRank);
   const first = gravest[0] as Sighting;
-  if (ABORT.test(textOf(first))) {
-    // A program aborts itself, and has usually just said why.
-    const reason = roots[roots.indexOf(first) - 1];
-    if (reason && standingOf(reason) === "logged") return reason;
-  }
-  const leads = first.origin !== "python" && first.origin !== "paddle" && first.origin !== "pip";
-  return leads ? first : (gravest.find(isInTitle) ?? first);
+  // A kernel's output is buffered, and often lands below the errors that it caused.
+  const assertion = gravest.find((error) => error.origin === "cuda-assert");
+  if (assertion || (first.origin !== "python" && first.origin !== "paddle" && first.origin !== "pip"))
+    return assertion ?? first;
+  const openers = gravest.filter((error, index) => error.run !== gravest[index - 1]?.run);
+  return gravest.find(isInTitle) ?? openers.find((error) => LOCATION.test(error.message)) ?? first;
 }
 
-function follows(error: Sighting, root: Sighting): boolean {
+function follows(error: Sighting, root: Sighting, isLater: boolean): boolean {
   const standing = standingOf(error);
   if (standing === "crash" || standing === "notice") return true;
-  if (root.origin === "cuda-assert")
-    return error.origin === "cuda-assert" || AFTER_ASSERTION.test(error.message);
-  return error.origin === root.origin && (root.origin === "compiler" || root.origin === "linker");
+  if (root.origin === "cuda-assert" && AFTER_ASSERTION.test(error.message)) return true;
+  return isLater && error.run === root.run && error.line !== null;
 }
 
 /** The role of each error, in the same order. */
 export function assignRoles(errors: Sighting[], isInTitle: (error: Sighting) => boolean): ErrorRole[] {
   if (errors.length === 0) return [];
   const chains = chainsOf(errors);
-  const root = chooseRoot(chains.map(rootOf), isInTitle);
+  const gravest = chooseRoot(chains.map(rootOf), isInTitle);
+  const root = loggedReason(gravest, errors) ?? gravest;
   const rootChain = chains.find((chain) => chain.includes(root)) ?? [];
-  return errors.map((error) => {
+  return errors.map((error, index) => {
     if (error === root) return "root";
     if (rootChain.includes(error)) return "wrapper";
-    return follows(error, root) ? "consequence" : "separate";
+    return follows(error, root, index > errors.indexOf(root)) ? "consequence" : "separate";
   });
 }

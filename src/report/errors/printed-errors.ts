@@ -60,7 +60,7 @@ const RULES: Rule[] = [
     "linker",
     "fatal",
     within(
-      /undefined reference to [`‘']|\bld: (?:cannot find|library not found|error|找不到)|未定义的引用|^Undefined symbols for/,
+      /undefined reference to [`‘']|\bld: (?:cannot |library not found|error|找不到|\S{1,300}: (?:error adding|relocation|[Tt]oo many))|未定义的引用|^Undefined symbols for/,
     ),
   ],
   ["linker", "fatal", /(?:error|错误)\s{1,4}LNK\d{4}/],
@@ -89,6 +89,11 @@ const RULES: Rule[] = [
   ],
   ["python", "fatal", /^(?<type>Fatal Python error): (?<message>(?!Segmentation|Aborted|Illegal).+)/],
   ["python", "fatal", /^Original Error is: (?<message>.+)/],
+  ["python", "fatal", /^(?:[a-z_]\w{0,40}\.){2,8}(?<type>[A-Z]\w{1,60})(?<!Warning): (?<message>.+)/],
+  ["python", "fatal", new RegExp(`^(?:发生异常|Exception has occurred): (?<type>${EXCEPTION_NAME})`)],
+  ["python", "quoted", /^Exception in main training loop: (?<message>.+)/],
+  ["other", "fatal", /^inference call failed, message: (?<message>\[E\d+\].*)/],
+  ["other", "fatal", /^(?:docker: )?Error response from daemon: /],
   [
     "paddle",
     "fatal",
@@ -103,7 +108,7 @@ const RULES: Rule[] = [
   [
     "other",
     "fatal",
-    /^\[Paddle2ONNX\] (?<message>Oops, there are some operators.*)|^=* ?There(?:'s| are) \d+ ops (?:are )?not supported/,
+    /^\[Paddle2ONNX\] (?<message>Oops, there are some operators.*)|^=* ?(?:There(?:'s| are) )?\d+ (?:ops|OPs) (?:are )?not supported/,
   ],
   [
     "other",
@@ -114,13 +119,17 @@ const RULES: Rule[] = [
   [
     "signal",
     "crash",
-    within(/(?<message>(?:Segmentation fault|^段错误| 段错误 )(?: {0,20}[(（][^)）]{1,20}[)）])?)/),
+    within(
+      /(?<message>(?:Segmentation fault|zsh: segmentation fault|^段错误| 段错误 )(?: {0,20}[(（][^)）]{1,20}[)）])?)/,
+    ),
     "SIGSEGV",
   ],
   [
     "signal",
     "crash",
-    within(/(?<message>(?:Illegal instruction|^非法指令)(?: {0,20}[(（][^)）]{1,20}[)）])?)/),
+    within(
+      /(?<message>(?:[Ii]llegal (?:hardware )?instruction|^非法指令)(?: {0,20}[(（][^)）]{1,20}[)）])?)/,
+    ),
     "SIGILL",
   ],
   [
@@ -147,23 +156,27 @@ const RULES: Rule[] = [
     "crash",
     /^(?:Process finished with exit code|进程已结束[,，] ?退出代码为?) ?(?:-107\d{7}|13[2-9])/,
   ],
-  ["other", "logged", /^(?<type>ERROR|error|fatal|FATAL|Fatal error|npm ERR!):? (?<message>.{8,})/],
   [
     "other",
     "logged",
-    /^(?:\S{1,60}: ){1,3}(?:error: |command not found|No such file or directory|Permission denied|未找到命令)|^Invalid address access|\bNCCL WARN (?!.{0,40}(?:libibverbs|ibv_|No device))/,
+    /^(?<type>ERROR|error(?=:)|fatal(?=:)|FATAL|Fatal error|npm ERR!)(?:: ?| )(?<message>.{8,})/,
+  ],
+  [
+    "other",
+    "logged",
+    /^(?:\S{1,60}: ){1,3}(?:(?:\w+ )?error: |command not found|No such file or directory|Permission denied|未找到命令)|^Invalid address access|\] Error Code \d+: |\bNCCL WARN (?!.{0,40}(?:libibverbs|ibv_|No device))/,
   ],
 ];
 
 /** Every rule needs one of these, and most lines of a log have none. */
 const TELLTALE =
-  /rror|RROR|ERR!|xception|EnforceNotMet|Interrupt|StopIter|SIG|ABORT|ail|atal|FATAL|ssert|ould not|annot|wheel|No match|Resolution|requires a|ncomplete|\*\*\*|stopped|ndefined|not found|not loaded|^\(|Out of mem|ot supported|free|alloc|corrupt|munmap|Segm|Illegal|Abort|Kill|code |No such|denied|Invalid|WARN|错误|引用|找不到|非法|例外|已放弃|已杀死|退出|未找到/;
+  /rror|RROR|ERR!|xception|EnforceNotMet|Interrupt|StopIter|SIG|ABORT|ail|atal|FATAL|ssert|ould not|annot|wheel|No match|Resolution|requires a|ncomplete|\*\*\*|stopped|ndefined|not found|not loaded|^\(|Out of mem|ot supported|free|alloc|corrupt|munmap|[Ss]egm|llegal|ld: |\w\.[A-Z]\w+: |Abort|Kill|code |No such|denied|Invalid|WARN|错误|引用|找不到|非法|例外|已放弃|已杀死|退出|未找到/;
 
 /** Printed as errors, though the program goes on unharmed. */
-const HARMLESS = anyOf([
+export const HARMLESS = anyOf([
   /pip's dependency resolver|has requirement .{1,200} but you|After October 2020|which is (?:incompatible|not installed)/,
   /^_ARRAY_API not found|Unable to register \w+ factory|No such file or directory: 'ccache|^which: no ccache/,
-  /error[: ]+(?:code:? )?0$|Ignored the following (?:yanked )?versions/,
+  /error[: ]+(?:code:? )?0$|Ignored the following (?:yanked )?versions|Requires-Python .{1,40}; |import ujson error|CMD: .{1,200}Error: None/,
 ]);
 
 export function readPrintedError(line: SourceLine): ErrorHead | null {

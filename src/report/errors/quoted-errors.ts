@@ -1,9 +1,10 @@
 import { anyOf } from "../any-of.js";
 import { HAN, type SourceLine } from "../lines/source-line.js";
 import { type ErrorHead, EXCEPTION_NAME, PADDLE_CODES } from "./error-head.js";
+import { HARMLESS } from "./printed-errors.js";
 
 const TYPED = new RegExp(
-  String.raw`(?<!raise |except |[\w<])(?<type>${EXCEPTION_NAME})(?: ?[:：](?!:) {0,4}| (?=\((?:${PADDLE_CODES})\)))(?<message>[^\s\u4e00-\u9fff].{3,})`,
+  String.raw`(?<!raise |except |[\w<])(?<type>${EXCEPTION_NAME})(?: ?[:：](?!:) {0,4}| (?=\((?:${PADDLE_CODES})\))|(?<=[a-z]Error) (?=[A-Z'][\w']+ \w+ \w)(?!When|While|On |In |After|With|During))(?<message>[^\s\u4e00-\u9fff].{3,})`,
 );
 
 /** Wordings that only an error has, for reporters who leave its type out. */
@@ -12,7 +13,7 @@ const KNOWN_WORDING = anyOf([
   /[Nn]o module named|has no attribute|[Cc]annot import name|codec can't|DLL load failed|is not defined|unexpected keyword/,
   /cannot open shared object|undefined symbol|undefined reference to|version .GLIBC|not a supported wheel|\[(?:WinError|Errno) -?\d/,
   /(?:CUDNN|CUBLAS|CUSOLVER)_STATUS_(?!SUCCESS)|no kernel image|illegal memory access|(?:CUDA|CUDNN|CUBLAS|NCCL) error ?\(\d/,
-  /Enforce failed|Check failed|holds no memory|is already registered|index out of range|No matching distribution/,
+  /Assertion `.{1,100}` failed|Enforce failed|Check failed|holds no memory|is already registered|index out of range|No matching distribution/,
   /Could not find a version|No such file or directory|Mismatched GPU Architecture|ncclInvalid|[Oo]ut of memory error/,
   / at [[(]\S{0,200}\.(?:cc|cu|h):\d|\(at \S{0,200}\.(?:cc|cu|h):\d|\[E\d{4}\]\w|\[\w{1,30}Error\] \w/,
 ]);
@@ -23,9 +24,11 @@ const ANNOUNCES = /报错?|提示|错误|出错|出现|显示|异常|抛|遇到|
 const FOREIGN_RUN = /[^\u3000-\u303f\u4e00-\u9fff\uff00-\uffef“”]{12,}/g;
 const THREE_WORDS = /[A-Za-z]{2}\S{0,60} \S{1,200} \S{0,60}[A-Za-z]{2}/;
 
+const NOT_AN_ERROR = /^(?:warning|note)\b|Warning: |\braise \w+\(|std::c(?:err|out) <</i;
+
 const SIGNALS: [type: string, pattern: RegExp][] = [
   ["SIGSEGV", /segmentation fault|segment fault|段错误/i],
-  ["SIGILL", /illegal instruction|非法指令/i],
+  ["SIGILL", /illegal (?:hardware )?instruction|非法指令/i],
 ];
 
 function unquote(text: string): string {
@@ -52,7 +55,7 @@ function quotedPhrase(line: SourceLine): ErrorHead | null {
 /** An error inside a sentence, a title or another program's message. */
 export function readQuotedError(line: SourceLine): ErrorHead | null {
   const { text, kind } = line;
-  if (kind === "blank" || kind === "code" || /^(?:warning|note)\b|Warning: /i.test(text)) return null;
+  if (kind === "blank" || kind === "code" || NOT_AN_ERROR.test(text) || HARMLESS.test(text)) return null;
   const typed = /Error|Exception|NotMet/.test(text) ? TYPED.exec(text)?.groups : null;
   if (typed?.type && typed.message) {
     const passing = line.level === "info" || line.level === "warning";
@@ -66,7 +69,7 @@ export function readQuotedError(line: SourceLine): ErrorHead | null {
   if (line.level === "info" || (line.level === "warning" && !/\[E\d{4}\]/.test(text))) return null;
   for (const [type, pattern] of kind === "prose" ? SIGNALS : []) {
     const message = pattern.exec(text)?.[0];
-    if (message) return { type, message, origin: "signal", standing: "crash" };
+    if (message) return { type, message, origin: "signal", standing: "logged" };
   }
   return kind === "prose" || KNOWN_WORDING.test(text) ? quotedPhrase(line) : null;
 }

@@ -24,6 +24,15 @@ function isQuotation(error: Sighting): boolean {
   return error.line === null || (error.standing !== "fatal" && error.origin !== "launcher");
 }
 
+/** A heading that says "Error:", or a type that is printed in full elsewhere. */
+function isBareName(error: Sighting, all: Sighting[]): boolean {
+  if (error.message !== "" || error.nativeFrames.length > 0) return false;
+  if (error.type === "" || error.type === "Error") return true;
+  return (
+    error.pythonFrames.length === 0 && all.some((other) => other.type === error.type && other.message !== "")
+  );
+}
+
 /** Each error once: its first full printing, rather than a sentence or a title that quotes it. */
 function withoutRepeats(sightings: Sighting[]): Sighting[] {
   const distinct = new Map<string, Sighting>();
@@ -74,7 +83,8 @@ export function readErrors(title: SourceLine, lines: SourceLine[]): ErrorReading
   const inTitle = scanErrors([{ ...title }]).map(
     (error): Sighting => (error.standing === "fatal" ? { ...error, standing: "quoted" } : error),
   );
-  const all = withoutRepeats([...scanErrors(lines), ...inTitle]);
+  const found = [...scanErrors(lines), ...inTitle.map((error) => ({ ...error, run: -1 }))];
+  const all = withoutRepeats(found.filter((error) => !isBareName(error, found)));
   // A phrase is only a last resort: beside a real error it is the reporter's paraphrase.
   const sightings = all.some((error) => error.standing !== "phrase")
     ? all.filter((error) => error.standing !== "phrase")

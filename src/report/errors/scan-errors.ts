@@ -1,3 +1,4 @@
+import { SHELL_PROMPT } from "../lines/line-kind.js";
 import type { SourceLine } from "../lines/source-line.js";
 import type { PythonFrame } from "../report.js";
 import type { ErrorHead } from "./error-head.js";
@@ -23,6 +24,8 @@ export interface Sighting extends ErrorHead {
   preamble: string;
   /** Python printed it and carried on. */
   ignored: boolean;
+  /** Errors share this number when no sentence or shell prompt stands between them. */
+  run: number;
 }
 
 /** More than any reporter reads, and enough to reach the real error below a flood of complaints. */
@@ -38,6 +41,7 @@ const TERMINATE =
 const PREAMBLE = /^(?:\(\w+\) ?)?(?:|In user code:|Invoke operator \w+ error\.?)$/;
 const ENCLOSES =
   /In transformed code:$|caught \w+ with message:$|^Caught \w+ in DataLoader|Traceback \(most recent call last\):$/;
+const KERNEL_ASSERTION = /^(?:\S+\.(?:cu|h):\d+ )?Assertion `[^`]+` failed\. \w/;
 const RULE = /^[-=]{5,}$/;
 
 class ErrorScanner {
@@ -51,6 +55,7 @@ class ErrorScanner {
   #stackLeads = false;
   #link: Link = null;
   #ignored = false;
+  #run = 0;
   /** An error whose message follows its stacks. */
   #open: Sighting | null = null;
 
@@ -60,6 +65,7 @@ class ErrorScanner {
       const line = lines[this.#index] as SourceLine;
       if (line.kind === "blank" || RULE.test(line.text)) continue;
       if (!this.#readMarker(line.text) && !this.#readFrame(line.text)) this.#readError(line);
+      if (line.kind === "prose" || SHELL_PROMPT.test(line.text)) this.#run++;
     }
   }
 
@@ -155,6 +161,7 @@ class ErrorScanner {
       link: stops ? this.#link : null,
       preamble: "",
       ignored: this.#ignored,
+      run: this.#run,
     };
     if (open)
       Object.assign(open, {
@@ -164,6 +171,7 @@ class ErrorScanner {
       });
     else this.sightings.push(sighting);
     sighting.message = message;
+    if (KERNEL_ASSERTION.test(message)) sighting.origin = "cuda-assert";
     if (!stops && this.#linesSinceFrame > LINES_UNDER_A_FRAME) return;
 
     if (sighting.pythonFrames.length === 0) sighting.pythonFrames = this.#pythonFrames;

@@ -18,6 +18,9 @@ const PRINTED = anyOf([
   /^[^\u4e00-\u9fff]{0,200}?(?:\d%\||\bNCCL (?:INFO|WARN))/,
 ]);
 
+export const SHELL_PROMPT =
+  /^(?:\([\w.-]{1,40}\) )?(?:\[?[\w.-]{1,40}@[^$#]{1,200}[$#]|(?:PS )?[A-Z]:\\[^>]{0,200}>)/;
+
 const CODE = anyOf([
   /^(?:import [\w.]+(?:$|,| as | +#)|from [\w.]+ import |def \w+\(|class \w+[(:]|return\b|raise \w|assert |except\b.{0,80}:$)/,
   /^(?:@\w+\.|#include|#!|\/\/|(?:if|elif|else|for|while|with|try|finally)\b[^\u4e00-\u9fff]{0,300}[:{]$)/,
@@ -25,7 +28,7 @@ const CODE = anyOf([
   /^[A-Za-z_](?:[\w.]|::|->){0,100}\((?:[^\u4e00-\u9fff]*(?:$|#|\/\/)|["'f])/,
   /^(?:>>> |\$ |[!%]?(?:python[\d.]{0,4} (?:-|\S+\.py)|(?:pip3?|conda) (?:un)?install|cmake [-.]|(?:export|sudo|docker|git|cd|sh|bash|wget) [^\u4e00-\u9fff]*$)|--[a-z]|-D[A-Z]|\.\/\S+(?: -|$))/,
   /^["'][\w.]{1,60}["'] ?:|^[^\u4e00-\u9fff#]{1,200} # /,
-  /^(?:\([\w.-]{1,40}\) )?(?:\[?[\w.-]{1,40}@[^$#]{1,200}[$#]|(?:PS )?[A-Z]:\\[^>]{0,200}>)/,
+  SHELL_PROMPT,
 ]);
 
 /** Versions, tables and links: no program's progress, and nobody's sentence. */
