@@ -20,7 +20,7 @@ const ABOUT_DOCUMENTS =
 
 const HANG = anyOf(
   [
-    /(?<![显张多单双块号网])卡(?:住|死|在|着)|[显张多单双块号]卡卡[住死在]|hang ?[住死在]|夯住|假死|死锁|僵死|阻塞住|不动了|停住|停滞|不往下|互相等待/,
+    /(?<![显张多单双块号网])卡(?:住|主不|死|在|着)|[显张多单双块号]卡卡[住死在]|hang ?[住死在]|夯住|假死|死锁|僵死|阻塞住|不动了|停住|停滞|不往下|互相等待/,
     /一直(?:在|处于)?(?:等待|停在|停留|卡|阻塞|循环|重连)|停(?:留)?在.{0,24}(?:不动|一步|这里|那里)|(?:没有?|无)(?:任何)?(?:反应|响应)|卡顿不动/,
     /(?<![a-z])(?:hang(?:s|ed|ing)?|hung|stuck|deadlock(?:s|ed)?|freezes|stalls|never (?:returns|finishes|ends)|waits? forever)(?![a-z])/,
   ],
@@ -32,7 +32,7 @@ const BREAKS = anyOf(
     /报.{0,8}[错錯]|報錯|出.{0,3}错|错误(?!率)|錯誤|失败|崩|闪退|异常(?!检测|值|行为|数据)|挂(?:掉|了)|中断|死机|退出了|自动退出|被杀|core ?dump|出core/,
     /(?:跑|运行|启动|装|安装|编译?|导入|加载|训练|打|用|连|转换?|下载|识别|检测|认|过|通)不(?:起来|了|通|上|过|成功|开|到|出|动|下去)/,
     /(?:无法|不能|没法|未能)(?:正常|成功|正确)?(?:运行|启动|安装|编译|导入|加载|训练|使用|打开|连接|转换|导出|下载|识别|预测|推理|保存|读取|调用|执行|显示|访问|部署|找到|工作|收敛|跑|用)/,
-    /不(?:成功|通过|生效|起作用|兼容|匹配)|还是不行|也不行|没(?:有)?(?:生效|加载上)|缺少.{0,20}(?:so|dll|库|模块|依赖)|缺 ?(?:GLIBC|lib|so)|找不到.{0,20}(?:so|dll|库|模块|文件)/,
+    /不(?:成功|通过|生效|起作用|兼容|匹配)|提示.{0,20}不支持|还是不行|也不行|没(?:有)?(?:生效|加载上)|缺少.{0,20}(?:so|dll|库|模块|依赖)|缺 ?(?:GLIBC|lib|so)|找不到.{0,20}(?:so|dll|库|模块|文件)/,
     /(?<![a-z])(?:(?:key|value|type|index|import|assertion|attribute|runtime|os|name|memory)?errors?(?! rate)|fail(?:s|ed|ure|ing)?|crash(?:es|ed|ing)?|segfaults?|exception|breaks|broken|dies|killed|aborts?|oom)(?![a-z])/,
     /(?:not|n't|no longer|stopped) work|(?:can ?not|can't|unable to|could ?n[o']t) (?:be )?(?:run|install|import|load|build|compile|start|open|convert|export|train|use|connect|download)/,
   ],
@@ -41,7 +41,7 @@ const BREAKS = anyOf(
 
 const GOES_WRONG = anyOf(
   [
-    /(?<![a-z])nan(?![a-z])|不收敛|(?:loss|损失).{0,8}(?:不下?降|爆炸|inf)|乱码|(?:导出|保存|export).{0,30}(?:没有|没生成|缺少).{0,12}pdmodel|全(?:是|为|部为) ?0|(?:结果|输出|精度|预测值?).{0,8}(?:不一致|不对|不正确|不正常|为空|对不[齐上])/,
+    /(?<![a-z])nan(?![a-z])|不收敛|(?:loss|损失).{0,8}(?:不下?降|越来越大|爆炸|inf)|乱码|(?:导出|保存|export).{0,30}(?:没有|没生成|缺少).{0,12}pdmodel|全(?:是|为|部为) ?0|(?:结果|输出|精度|预测值?).{0,8}(?:不一致|不对|不正确|不正常|为空|对不[齐上])/,
     /[内显]存.{0,12}(?:泄[漏露]|溢出|不足|爆|涨|增[长加]|上升|耗尽)|爆[内显]存|memory leak|out of memory|(?:memory|RAM).{0,30}(?:grow|increas|climb)/,
     /(?:wrong|incorrect|inconsistent|empty) (?:results?|outputs?)|only (?:runs? on |uses? )?(?:the )?CPU|只(?:走|用|能用|使用)了?CPU|(?:没有?|未)(?:用上|调用|使用到)GPU|(?:挤|都跑)在.{0,4}张卡/,
   ],

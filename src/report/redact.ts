@@ -19,10 +19,10 @@ const KNOWN_TOKEN = anyOf(
   "g",
 );
 
-const SECRET_NAME = String.raw`(?:pass(?:word|wd|phrase)|secret|(?:access|auth|api|refresh|private|session|github|gh|hf)[_-]?token|(?:api|access|secret|private|app)[_-]?key(?:[_-]?id)?|密码|密钥|口令)`;
+const SECRET_NAME = `(?:pass(?:word|wd|phrase)|secret|(?:access|auth|api|refresh|private|session|github|gh|hf)[_-]?token|(?:api|access|secret|private|app)[_-]?key(?:[_-]?id)?|密码|密钥|口令)`;
 /** Also the names of ordinary things, such as a tokenizer's tokens, so the value must look random. */
-const DOUBTFUL_NAME = String.raw`(?:token|(?<![a-z])(?:ak|sk|pwd|key|cookie|authorization))`;
-const ASSIGNS = String.raw`["']? {0,4}[=:：] {0,4}`;
+const DOUBTFUL_NAME = `(?:token|(?<![a-z])(?:ak|sk|pwd|key|cookie|authorization))`;
+const ASSIGNS = `["']? {0,4}[=:：] {0,4}`;
 const VALUE = String.raw`[^\s"'<>&,;，。)]`;
 
 const OCTET = String.raw`(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)`;

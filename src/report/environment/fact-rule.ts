@@ -30,7 +30,7 @@ export function stated(pattern: RegExp, reading: Reading = firstGroup): FactRule
 }
 
 /** What people put between a name and its version: `：`, ` version is `, `==`, `用的是 v`. */
-const GAP = String.raw`(?:[ \t]{1,60}(?![ \t])|[-:：=_+,，(（\[\]【】'"|*\x60]|=>|(?<=版本|version|[:：])\n(?=v?\d[\w.]{2,12}$)|versions?|ver\b|is\b|e\.g\.|tag|branch|release[/ ]?|版本号?|分支|使用|用|的|[为是]|如|v(?=\.?\d)\.?){0,9}`;
+const GAP = String.raw`(?:[ \t]{1,60}(?![ \t])|[-:：=_+,，^)(（\[\]【】'"|*\x60]|=>|(?<=版本|version|[:：])\n(?=v?\d[\w.]{2,12}$)|versions?|ver\b|is\b|e\.g\.|tag|branch|release[/ ]?|版本号?|分支|环境|都|使用|用|的|[为是]|如|v(?=\.?\d)\.?){0,9}`;
 
 /** A name, then its version, as loosely as people write them. The version is the first group. */
 export function named(name: RegExp, version: RegExp): RegExp {

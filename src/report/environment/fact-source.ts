@@ -22,9 +22,9 @@ const VERSION_LINE =
 
 /** What makes a version somebody's requirement, or a thing of the past. */
 const NOT_MINE_BEFORE =
-  /(?:支持|要求|需要|推荐|建议|对应|[之以]前[在用是的拿]{0,3}|原来[在用是的]{0,3}|另一台|从|supports?|requires?|required|needs?|previously)[ 的是了:：]{0,3}$/i;
+  /(?:支持到?|发布|适配|要求|需要|推荐|建议|对应|[之以]前[在用是的拿]{0,3}|原来[在用是的]{0,3}|另一台|从|supports?|requires?|required|needs?|previously)[ 的是了:：]{0,3}$/i;
 const NOT_MINE_AFTER =
-  /^ ?(?:版本?)?(?:[及或]?以[上下]|\+(?![ a-z\d])|or (?:higher|later|above|newer)|[上下时]?(?:是|就|则|都)?(?:正常|没有?问题|可以的))/i;
+  /^ ?(?:版本?)?(?:什么时候|[及或]?以[上下]|\+(?![ a-z\d])|or (?:higher|later|above|newer)|[上下时]?(?:是|就|则|都)?(?:正常|没有?问题|可以的))/i;
 
 /** The frames under these headings were recorded when the model was built, perhaps on another machine. */
 const BUILD_TIME_STACK = /In user code:|^Compile Traceback|^Python Call ?[Ss]tacks/;
@@ -41,15 +41,12 @@ function withoutExportersFrames(lines: SourceLine[]): SourceLine[] {
   });
 }
 
-function isStatement({ kind, text, prefix, line }: SourceLine): boolean {
-  if (kind === "code") return /install |docker |^[\w-]+ ?==? ?\d/.test(text);
+function isStatement({ kind, text, prefix }: SourceLine): boolean {
+  if (kind === "code")
+    return /install |docker |^[\w-]+ ?==? ?["^]{0,2}\d|(?:python|cuda|paddle)=+\d/i.test(text);
   if (kind !== "log") return true;
-  return (
-    !prefix &&
-    line !== null &&
-    !/^File |rror|arning/.test(text) &&
-    (VERSION_LINE.test(text) || /[\u4e00-\u9fff]{2}/.test(text))
-  );
+  if (prefix || /^File |rror|arning|[Pp]lease/.test(text)) return false;
+  return VERSION_LINE.test(text) || /^[\w. "=]{1,24}$|pip3? install |[\u4e00-\u9fff]{2}/.test(text);
 }
 
 /** Lines joined once, so that each rule is one pass. */

@@ -11,7 +11,7 @@ const BRANDED_CARD = anyOf([
 ]);
 /** Names that are also words, sizes or variables, and count only beside a word for a card. */
 const AMBIGUOUS_CARD = `${CONSUMER_CARD}|[TPL]4|A[134]0|L[24]0S?|H20|M40`;
-const CARD_WORD = "gpu|显卡|nvidia|英伟达|卡|[块张]|硬件|cuda ?[\\d.]{2,4}";
+const CARD_WORD = "gpu|显卡|nvi?dia|英伟达|卡|[块张]|硬件|cuda ?[\\d.]{2,4}";
 const END = "(?![a-z\\d]|\\.\\d)";
 
 function cardName([name = ""]: string[]): string {
@@ -73,7 +73,7 @@ export const PLATFORM_RULES = {
   gpu: [
     anywhere(
       new RegExp(
-        `^(?:GPU \\d: |\\| +\\d +)(?:NVIDIA )?(?:GeForce (?=[RG]TX))?(${BRANDED_CARD.source}|${AMBIGUOUS_CARD})${END}`,
+        `^(?:GPU \\d: |name: |\\| +\\d +)(?:NVIDIA )?(?:GeForce (?=[RG]TX))?(${BRANDED_CARD.source}|${AMBIGUOUS_CARD})${END}`,
         "i",
       ),
       cardName,
@@ -123,12 +123,12 @@ export const PLATFORM_RULES = {
       "dcu",
     ),
     anywhere(/Place\(mlu:|MLUPlace\(\d|paddle[-_]custom[-_]mlu|CNNL_STATUS|backends\/mlu\//, "mlu"),
-    anywhere(/Runtime API Version: \d/, "gpu"),
+    anywhere(/Runtime API Version: \d|dynamic library \((?:lib)?(?:nccl|cudnn|cublas)/, "gpu"),
     stated(/昇腾|升腾|(?<![a-z_])(?:ascend|atlas ?[2389]00|910b|310p)(?![a-z])/i, "npu"),
-    stated(/昆仑|(?<![a-z_])(?:kunlun(?:xin)?|xpu)(?![a-z:]|=|_)/i, "xpu"),
-    stated(/(?<![a-z_])(?:dcu|rocm)(?![a-z:]|=|_)/i, "dcu"),
-    stated(/寒武纪|(?<![a-z_])(?:cambricon|mlu)(?![a-z:]|=|_)/i, "mlu"),
-    stated(/(?<![a-z_])npu(?![a-z:]|=|_)/i, "npu"),
+    stated(/昆仑|(?<![a-z_./]|or |[或、])(?:kunlun(?:xin)?|xpu)(?![a-z:=_/、])/i, "xpu"),
+    stated(/(?<![a-z_./+]|or |[或、])(?:dcu|rocm)(?![a-z:=_/、])/i, "dcu"),
+    stated(/寒武纪|(?<![a-z_./]|or |[或、])(?:cambricon|mlu)(?![a-z:=_/、])/i, "mlu"),
+    stated(/(?<![a-z_./]|or |[或、])npu(?![a-z:=_/、])/i, "npu"),
     anywhere(
       /CUDAPlace\(\d\)[,\]]|place=Place\(gpu:|(?:CUDA|CUDNN|CUBLAS|NCCL) error ?\(\d|CU(?:DNN|BLAS)_STATUS_|memory error on GPU/,
       "gpu",

@@ -30,7 +30,7 @@ export const VERSION_RULES = {
   paddle: [
     anywhere(
       withVersion(
-        /^Paddle version: |^paddlepaddle version: |^Name: paddlepaddle(?:-gpu)?\nVersion: |^full_version: |paddle\.__version__ ?[=:] ?|\('paddle', '/,
+        /^Paddle version: |^paddlepaddle version: |^Name: paddlepaddle(?:-gpu)?\nVersion: |^full_version: |paddle\.__version__[ =:]{1,4}|train with paddle |\('paddle', '/,
         PADDLE_VERSION,
       ),
       paddleVersion,
@@ -44,7 +44,10 @@ export const VERSION_RULES = {
       paddleVersion,
     ),
     stated(
-      withVersion(/paddle版本(?:(?!hub|clas|python|cuda|[，,。])[^\d\n]){0,24}/i, PADDLE_VERSION),
+      withVersion(
+        /(?<!x2)paddle(?:版本|的[a-z和]{0,8}版本)(?:(?!hub|clas|python|cuda|[，,。])[^\d\n]){0,24}/i,
+        PADDLE_VERSION,
+      ),
       paddleVersion,
     ),
     stated(
@@ -81,7 +84,7 @@ export const VERSION_RULES = {
     stated(named(/python3?(?=\D)|python|py/, PYTHON_VERSION)),
     stated(/(?<![a-z\d/\\-])(?:python|py) ?([23])(1[0-5]|[5-9])(?![\w.-])/i, dotted),
     anywhere(/(?:-cp|\.cpython-|\.cp)([23])(1[0-5]|[5-9])(?!\d)/, dotted),
-    anywhere(withVersion(/\/python|\bpip/, /[23]\.\d\d?/, "(?![\\d.])")),
+    anywhere(withVersion(/\/python|\\python-|^python|\bpip/, /[23]\.\d\d?/, "(?!\\d|\\.[a-z])")),
   ],
   cuda: [
     anywhere(/Runtime API Version: (\d\d?\.\d)/),
@@ -91,7 +94,7 @@ export const VERSION_RULES = {
     anywhere(/packages\/\w{1,10}\/cu(1[0-3])(\d)\b/, dotted),
     anywhere(/Cuda compilation tools, release (\d\d?\.\d)/),
     anywhere(
-      /(?:\/usr\/local\/cuda-|[\\/]CUDA[\\/]v|-- CUDA detected: |CUDA compiler identification is NVIDIA |NCCL version \S{1,12}\+cuda)(\d\d?\.\d)/,
+      /(?:\/cuda[-:/]|Build cuda_|[\\/]CUDA[\\/]v|-- CUDA detected: |CUDA compiler identification is NVIDIA |NCCL version \S{1,12}\+cuda)(\d\d?\.\d)/,
     ),
   ],
   driverCuda: [

@@ -48,6 +48,7 @@ const RULES: Rule[] = [
     "notice",
     /^(?<type>ERROR|error): (?<message>(?:subprocess-exited-with-error|metadata-generation-failed|legacy-install-failure|Command errored out).*)/,
   ],
+  ["python", "fatal", /^(?:cv2\.(?<type>error): )?(?<message>OpenCV\(\S+\) .*)/],
   ["cmake", "fatal", /^(?<type>CMake Error):? ?(?<message>.*)/],
   ["cmake", "notice", /^-- Configuring incomplete/],
   ["linker", "crash", /^(?:collect2|clang\S{0,4}): error: (?:ld|linker)|fatal error LNK1120/],
@@ -108,7 +109,7 @@ const RULES: Rule[] = [
   [
     "other",
     "fatal",
-    /^\[Paddle2ONNX\] (?<message>Oops, there are some operators.*)|^=* ?(?:There(?:'s| are) )?\d+ (?:ops|OPs) (?:are )?not supported/,
+    /^\[Paddle2ONNX\] (?<message>Oops, there are some operators.*)|^=* ?(?:There(?:'s| are) )?\d+ (?:ops|O[Pp]s) (?:are )?not supported/,
   ],
   [
     "other",

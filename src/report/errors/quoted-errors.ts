@@ -13,7 +13,7 @@ const KNOWN_WORDING = anyOf([
   /[Nn]o module named|has no attribute|[Cc]annot import name|codec can't|DLL load failed|is not defined|unexpected keyword/,
   /cannot open shared object|undefined symbol|undefined reference to|version .GLIBC|not a supported wheel|\[(?:WinError|Errno) -?\d/,
   /(?:CUDNN|CUBLAS|CUSOLVER)_STATUS_(?!SUCCESS)|no kernel image|illegal memory access|(?:CUDA|CUDNN|CUBLAS|NCCL) error ?\(\d/,
-  /Assertion `.{1,100}` failed|Enforce failed|Check failed|holds no memory|is already registered|index out of range|No matching distribution/,
+  /\b[a-z_]{2,20}\.[A-Z][a-z]+[A-Z]\w+: \w+ \w|Assertion `.{1,100}` failed|Enforce failed|Check failed|holds no memory|is already registered|index out of range|No matching distribution/,
   /Could not find a version|No such file or directory|Mismatched GPU Architecture|ncclInvalid|[Oo]ut of memory error/,
   / at [[(]\S{0,200}\.(?:cc|cu|h):\d|\(at \S{0,200}\.(?:cc|cu|h):\d|\[E\d{4}\]\w|\[\w{1,30}Error\] \w/,
 ]);

@@ -17,7 +17,8 @@ function lettersOf(text: string): string {
   return text
     .slice(0, MAX_MESSAGE_LENGTH)
     .toLowerCase()
-    .replace(/0x[0-9a-f]+|[^a-z\u4e00-\u9fff]+/g, "");
+    .replace(/0x[0-9a-f]+/g, "")
+    .replace(/[^a-z\u4e00-\u9fff]+/g, "");
 }
 
 function isQuotation(error: Sighting): boolean {

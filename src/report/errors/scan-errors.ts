@@ -34,7 +34,8 @@ const MAX_FRAMES = 100;
 /** IPython prints this many lines of source, at most, between a frame and the exception. */
 const LINES_UNDER_A_FRAME = 3;
 
-const TRACEBACK = /^(?:[\w.]{0,80} {0,80}T|[^\u4e00-\u9fff]{0,200}: T)?raceback \(most recent call last\)/;
+const TRACEBACK =
+  /^(?!Compile )(?:[\w.]{0,80} {0,80}T|[^\u4e00-\u9fff]{0,200}: T)?raceback \(most recent call last\)/;
 const MESSAGE_HEADING = /^(?:C\+\+ Call ?[Ss]tacks|Error Message Summary): ?(.*)/;
 const TERMINATE =
   /terminat(?:e called after throwing an instance of '|ing (?:with|due to) uncaught exception of type )(?:\w+::)*(\w+)[^:]{0,200}(?:: (.+))?/;
@@ -130,7 +131,12 @@ class ErrorScanner {
       const ahead = this.#lines.slice(this.#index + 1, this.#index + 6);
       const offset = ahead.findIndex((next) => next.text !== "" && !RULE.test(next.text));
       const next = ahead[offset];
-      if (!next || readNativeFrame(next.text) !== null || /^[^a-z]{0,4}[\u4e00-\u9fff]/i.test(next.text))
+      if (
+        !next ||
+        MESSAGE_HEADING.test(next.text) ||
+        readNativeFrame(next.text) !== null ||
+        /^[^a-z]{0,4}[\u4e00-\u9fff]/i.test(next.text)
+      )
         return null;
       this.#index += offset + 1;
       line = next;

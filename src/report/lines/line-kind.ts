@@ -38,6 +38,12 @@ const LISTING = anyOf([
   /^(?:OS|GPU \d|Paddle With CUDA|Nvidia driver List|[\w ]{1,20} [Vv]ersion):|^Build cuda_/,
 ]);
 
+/** A form's field about the environment, answered or not. */
+const FIELD = anyOf([
+  /^(?:[-*] ?|\d[.)）] ?|[a-c]\. )?【?[\w/ 和以及涉的其他产品使用具体操作]{0,40}(?:版本号?|系统(?:环境|平台|信息)?|硬件|编译语言|[CG]PU)】?[:：，][^。？]{0,60}$/,
+  /^paddle\([cg]pu\) /,
+]);
+
 /** Words that people use and programs don't. */
 export const CONVERSATION = anyOf([
   /(?:^|[ ,.(])(?:I|I'm|I've|[Mm]y|me|[Tt]hanks?|[Hh]i|[Hh]ello|[Aa]nyone|[Aa]ny (?:ideas?|help)|[Hh]ow (?:to|can|do|should)|[Ww]hy|[Pp]lease help)(?:[ ,.!]|$)/,
@@ -51,6 +57,7 @@ function kindOf(line: SourceLine, previous: SourceLine | undefined): LineKind {
   const { text, fenced } = line;
   if (text === "") return "blank";
   if (line.prefix || PRINTED.test(text)) return "log";
+  if (FIELD.test(text) && !/报错|失败|出错|我/.test(text)) return "listing";
   if (CODE.test(text)) return "code";
   const talks = CONVERSATION.test(text);
   if (text.startsWith("#") && (fenced || !talks)) return "code";

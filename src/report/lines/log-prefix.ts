@@ -11,12 +11,13 @@ const PREFIXES = [
   // A process of many
   String.raw`\[(?:rank ?\d+|\d+,\d+)\](?:<std(?:out|err)>)?:`,
   String.raw`\(\w{0,60} ?pid=\d+[^)]{0,60}\)`,
+  // PARL
+  String.raw`\[${DATE} ${TIME} \w{1,30} @[\w.]{1,60}:\d+\](?: (?:WRN|ERR))?`,
   // TeamCity
   String.raw`\[${TIME}\][W :]{0,3}\s{0,4}\[Step \d+/\d+\]`,
   // Python's logging, in its common layouts
   String.raw`(?:LAUNCH )?${LEVEL}:? {1,4}${STAMP}:?(?: {1,8}\d+)?(?: {1,4}\[?${SOURCE})?`,
   String.raw`\[?${STAMP}\]?(?:\[\d+,\d+\])?(?:<std(?:out|err)>:)?(?:[ |:-]{0,4}(?:\[?${SOURCE}|[a-z_][\w.]{1,60}(?=[ :-]{1,4}${LEVEL})))?(?:[ |:-]{0,4}(?:\[ {0,5}${LEVEL} {0,5}\]|${LEVEL}\b))?(?: ?\[?${SOURCE})?(?: {0,4}[:|]| -(?= ))?`,
-  String.raw`\[${DATE} ${TIME} \w{1,30} @[\w.]{1,60}:\d+\](?: (?:WRN|ERR))?`,
   String.raw`\[${LEVEL} ${STAMP} ${SOURCE}`,
   String.raw`${LEVEL}:[a-z_][\w.]{1,60}:`,
   String.raw`\[ {0,5}${LEVEL} {0,5}\]:?`,
