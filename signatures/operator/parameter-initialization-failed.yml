@@ -26,7 +26,6 @@ printed:
 sources:
   - PaddlePaddle/PaddleNLP#227
   - PaddlePaddle/PGL#375
-  - PaddlePaddle/PaddleSpeech#2152
 examples:
   - |
     Traceback (most recent call last):
