@@ -16,6 +16,16 @@ match:
   - error: Python object is not type of .{0,60}(?:VarBase|Tensor)
   - error: not suprt args type|The input of \w+ should be Variable
 causes:
+  - en: X2Paddle generated a call with a constant where a tensor is needed.
+    zh: X2Paddle 生成的代码在需要 Tensor 的位置传入了常量。
+    status: inferred
+    requires:
+      frames: x2paddle[\\/]|model_with_code
+    when:
+      frames: x2paddle|model_with_code
+    fixes:
+      - en: Upgrade with `pip install -U x2paddle` and convert again, or correct that argument in the generated file.
+        zh: 执行 `pip install -U x2paddle` 后重新转换，或直接修改生成代码里的这个参数。
   - en: A tensor of another framework, such as PyTorch, was passed in.
     zh: 传入的是 PyTorch 等其他框架的 Tensor。
     status: suggested

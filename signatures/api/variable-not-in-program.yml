@@ -18,7 +18,7 @@ causes:
     zh: 多个线程同时组网或运行，共用了默认 program。
     status: inferred
     requires:
-      - log: threading\.py|[Ff]lask
+      - log: threading|Thread[-(]|[Ff]lask
       - prose: 线程|[Tt]hread
     when:
       error: block

@@ -4,15 +4,15 @@ title:
   en: Paddle2ONNX cannot convert an operator of this model
   zh: Paddle2ONNX 不支持模型中的某些算子
 summary:
-  - en: The installed Paddle2ONNX has no ONNX mapping for {ops}. The model itself is sound, and an abort after this line is only the converter stopping.
-    zh: 当前安装的 Paddle2ONNX 没有 {ops} 到 ONNX 的映射。模型本身没有问题，随后的 abort 只是转换工具在退出。
+  - en: The installed Paddle2ONNX has no ONNX mapping for {ops}. The model itself is sound.
+    zh: 当前安装的 Paddle2ONNX 没有 {ops} 到 ONNX 的映射。模型本身没有问题。
   - en: The installed converter has no ONNX mapping for the operators that it lists. The model itself is sound.
     zh: 当前安装的转换工具没有所列算子到 ONNX 的映射，模型本身没有问题。
 outranks:
   - abort-signal-generic
 match:
-  - log: there are some operators not supported yet, including (?P<ops>\w+(?:[,.] ?\w+)*)
-  - log: there are some operators not supported yet|Due to the unsupported operators, the conversion is aborted
+  - log: there are some operators not supported yet, including (?P<ops>[a-z]\w*(?:[,.]\w+)*)
+  - log: Due to the unsupported operators, the conversion is aborted
   - log: There's \d+ ops are not supported yet
 causes:
   - en: The model contains control flow or tensor arrays, which usually come from post-processing.
@@ -63,3 +63,10 @@ lookAlikes:
       File "train.py", line 42, in main
         out = model(x)
     ValueError: Operator "sin" has not been registered.
+  - |
+    [Paddle2ONNX] Oops, there are some operators not supported yet, including
+    [Paddle2ONNX] Use opset_version = 11 for ONNX export.
+    Traceback (most recent call last):
+      File "train.py", line 42, in main
+        out = model(x)
+    RuntimeError: data tensor must have rank >= 1

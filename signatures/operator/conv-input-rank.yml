@@ -20,7 +20,7 @@ causes:
     zh: 输入顺序错了，图像输入位置收到的是 `im_shape`、`scale_factor` 之类的小 Tensor。
     status: inferred
     requires:
-      error: (?:is|of) [\[(]-?\d+, [23][\])]
+      error: (?:is|of) [\[(]-?\d+, \d\d?[\])]
     when:
       error: shape
     fixes:

@@ -14,11 +14,23 @@ match:
   - error: The width of each timestep in Input\(Label\) should be 1
   - error: Input\(Logits\) and Input\(Label\) should
 causes:
+  - en: The label tensor is empty, which in a static graph means that it was not fed.
+    zh: 标签 Tensor 是空的，在静态图中说明没有传入标签。
+    status: inferred
+    requires:
+      error: labels?_dims\[[^\]]*\]:0 != 1
+    when:
+      error: :0 != 1
+    fixes:
+      - en: Feed the label under its declared name, and check that the loader feeds the inputs of the program that you run.
+        zh: 按声明的名字传入标签，并确认数据加载器对应的是当前运行的 program 的输入。
   - en: The labels are one-hot, multi-label or continuous, and the loss expects one class index a sample.
     zh: 标签是 one-hot、多标签或连续值，而损失函数要求每个样本只有一个类别下标。
     status: inferred
     when:
       error: Label\) should be 1
+    unless:
+      error: :0 != 1
     fixes:
       - en: For one-hot labels pass `soft_label=True` or take their `argmax`. Use a sigmoid cross-entropy for multi-label tasks and a squared error for regression.
         zh: one-hot 标签请传 `soft_label=True` 或先取 `argmax`；多标签任务改用 sigmoid 交叉熵，回归任务改用均方误差。

@@ -34,7 +34,7 @@ causes:
     zh: 导出的模型里，该值只在某个分支或循环中赋值，而当前输入没有进入该分支。
     status: inferred
     requires:
-      log: conditional_block|run_program|to_static|convert_ifelse
+      log: conditional_block|< run_program >|to_static|convert_ifelse
     fixes:
       - en: Assign the variable before the `if` or the loop, and export again.
         zh: 在 `if` 或循环之前先给该变量赋值，然后重新导出。
