@@ -23,7 +23,7 @@ export function readReport(issue: { title: string; body: string }): Report {
   const prose = distinct(sourceLines.filter((line) => line.kind === "prose"))
     .map((line) => line.text)
     .join("\n");
-  const lastLog = sourceLines.findLast((line) => line.kind === "log");
+  const lastLog = sourceLines.findLast((line) => line.kind === "log" && /\p{L}/u.test(line.text));
   return {
     title: issue.title,
     language: readLanguage(title.text, prose),

@@ -4,7 +4,7 @@ type Rule = [pattern: RegExp, mask: string | ((match: string, ...groups: string[
 
 /** Hosts whose name tells what failed, and nothing about the reporter. */
 const PUBLIC_HOST =
-  /(?:^|\.)(?:localhost|github\.com|githubusercontent\.com|github\.io|gitee\.com|paddlepaddle\.org(?:\.cn)?|paddle[\w-]{0,40}\.(?:bj|cdn)\.bcebos\.com|pypi\.org|python\.org|pythonhosted\.org|nvidia\.com|huggingface\.co|readthedocs\.io|numpy\.org|pytorch\.org|anaconda\.(?:org|com)|tsinghua\.edu\.cn|docker\.io)$|^(?:bj\.bcebos\.com|dataset\.bj\.bcebos\.com|(?:mirror|aistudio)\.baidu\.com|registry\.baidubce\.com|mirrors\.aliyun\.com)$/i;
+  /(?:^|\.)(?:localhost|github\.com|githubusercontent\.com|github\.io|gitee\.com|paddlepaddle\.org(?:\.cn)?|paddle[\w-]{0,40}\.(?:bj|cdn)\.bcebos\.com|pypi\.org|python\.org|pythonhosted\.org|nvidia\.com|huggingface\.co|readthedocs\.io|numpy\.org|pypa\.io|gnu\.org|developers\.google\.com|pytorch\.org|anaconda\.(?:org|com)|tsinghua\.edu\.cn|docker\.io)$|^(?:bj\.bcebos\.com|dataset\.bj\.bcebos\.com|(?:mirror|aistudio)\.baidu\.com|registry\.baidubce\.com|mirrors\.aliyun\.com)$/i;
 /** Addresses that every machine has. */
 const UNIVERSAL_ADDRESS = /^(?:127\.0\.[01]\.1|0\.0\.0\.0|255\.255\.255\.\d+)$/;
 /** Folders that a platform gives to everybody. */
@@ -26,12 +26,15 @@ const ASSIGNS = `["']? {0,4}[=:：] {0,4}`;
 const VALUE = String.raw`[^\s"'<>&,;，。)]`;
 
 const OCTET = String.raw`(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)`;
-const IPV4 = new RegExp(String.raw`(?<![\w.])(?:${OCTET}\.){3}${OCTET}(?!\w|\.\w)`, "g");
+const IPV4 = new RegExp(String.raw`(?<![\w.])(?:${OCTET}\.){3}${OCTET}(?![^\W_]|\.\w)`, "g");
 const IPV6 =
   /(?<![\w:])(?:(?:[\da-f]{1,4}:){7}[\da-f]{1,4}|(?:fe80|f[cd][\da-f]{2}|2[\da-f]{3})(?::[\da-f]{1,4}){0,5}::(?:[\da-f]{1,4}:){0,5}[\da-f]{1,4})(?![\w:])/gi;
 /** What stands before a four-part version number: `cudnn 8.9.6.50`, `opencv-python==4.6.0.66`, `TensorRT-8.4.1.5`. */
 const BEFORE_A_VERSION =
   /(?:version|版本|cuda|cudnn|cublas|nccl|tensorrt|trt|opencv|nvidia|driver|mkl)[\w-]{0,24}[ :：=/(-]{0,30}$|[=<>~]=$/i;
+
+/** No private network has such addresses. A bare `10.2.89.1` could be either, and is masked. */
+const SMALL_NUMBERS = /^\d\.1?\d\.1?\d\./;
 
 const HOST = String.raw`[a-z\d][\w-]{0,62}(?:\.[a-z\d][\w-]{0,62}){0,8}`;
 /** Endings that no file type or Python module shares. */
@@ -48,10 +51,11 @@ function maskHost(host: string): string {
 
 function maskAddress(address: string, offset: number, text: string): string {
   if (UNIVERSAL_ADDRESS.test(address)) return address;
-  const isVersion =
-    BEFORE_A_VERSION.test(text.slice(Math.max(0, offset - 60), offset)) && Number.parseInt(address, 10) < 30;
-  const hasPort = /^:\d/.test(text.slice(offset + address.length, offset + address.length + 2));
-  return isVersion && !hasPort ? address : "<ip>";
+  const before = text.slice(Math.max(0, offset - 60), offset);
+  const end = offset + address.length;
+  const isEndpoint = before.endsWith("//") || /^:\d/.test(text.slice(end, end + 2));
+  const isNamedVersion = /^[12]?\d\./.test(address) && BEFORE_A_VERSION.test(before);
+  return !isEndpoint && (isNamedVersion || SMALL_NUMBERS.test(address)) ? address : "<ip>";
 }
 
 const maskUser = (match: string, home = "", user = ""): string =>
@@ -68,7 +72,7 @@ const RULES: Rule[] = [
   [KNOWN_TOKEN, "<token>"],
   [/\b(Bearer |Basic |token )(?=[\w.~+/-]{0,40}[\d=])[\w.~+/=-]{16,}/g, "$1<token>"],
   [
-    /([?&][\w-]{0,30}(?:signature|credential|authorization|token|key|keyid|secret|sign|sig|auth|jwt)=)[^\s"'<>&]+/gi,
+    /([?&][\w-]{0,30}(?:signature|credential|authorization|token|key|keyid|secret|sign|sig|auth|jwt|pwd)=)[^\s"'<>&]+/gi,
     "$1<secret>",
   ],
   [new RegExp(`(${SECRET_NAME}${ASSIGNS})(["'])[^"'<\\n]{1,200}\\2`, "gi"), "$1$2<secret>$2"],

@@ -11,14 +11,15 @@ const MAX_MESSAGE_LINES = 40;
 const MAX_JOINED_LENGTH = 4000;
 /** With no closing location to aim for, each further line is likelier to be something else. */
 const MAX_LOOSE_LINES = 4;
+const MIN_WRAPPED_LENGTH = 50;
 
 const TAIL = /^\[(?:Hint|operator|TimeInfo|SignalInfo)|^(?:\. ?)?\(?at [[(]?\S+:\d+[\])]/;
 const NEW_BLOCK = anyOf([
   /^(?:Traceback|File ["“]|During handling|The above exception|Exception (?:in thread|ignored)|Process [\w-]+:$)/,
   /^(?:(?:C\+\+|Python|PaddlePaddle|Compile) (?:Call|Trace)|Error Message Summary|In (?:user|transformed) code|Call Stack \()/,
-  /^(?:[-=*]{5,}$|\*\*\* |terminate called|(?:Windows n|N)ot support stack|Process finished|>>>)|Warning: /,
+  /^(?:[-=*]{5,}$|\*\*\* |terminate called|libc\+\+abi|(?:Windows n|N)ot support stack|Process finished|>>>)|Warning: /,
 ]);
-const SENTENCE = /^\S+(?: \S+){4}/;
+const SENTENCE = /^(?!Failed )[A-Za-z`]\S*(?: [^\s=]+){4}/;
 
 function startsSomethingElse(line: SourceLine, first: SourceLine): boolean {
   if (line.kind === "prose" && (HAN.test(line.text) || CONVERSATION.test(line.text))) return true;
@@ -28,7 +29,7 @@ function startsSomethingElse(line: SourceLine, first: SourceLine): boolean {
 
 /** A line that looks like an error of its own, but is the explanation that its opening still lacks. */
 function isBodyOf(opening: string, line: SourceLine): boolean {
-  if (opening === "") return readPrintedError(line)?.type === "";
+  if (/^(?:\(\w+\))?$|Error:$/.test(opening)) return readPrintedError(line)?.type === "";
   return (
     /^(?:Enforce failed|Expected )/.test(opening) &&
     !LOCATION.test(opening) &&
@@ -44,7 +45,7 @@ function candidates(lines: SourceLine[], start: number, opening: string): number
   for (let index = start + 1; index < Math.min(lines.length, start + MAX_MESSAGE_LINES); index++) {
     const line = lines[index] as SourceLine;
     if (line.kind === "blank") continue;
-    const isBody = indexes.length === 0 && isBodyOf(opening, line);
+    const isBody = isBodyOf(lines[indexes.at(-1) ?? -1]?.text ?? opening, line);
     if (!isBody && !TAIL.test(line.text) && startsSomethingElse(line, first)) break;
     indexes.push(index);
     length += line.text.length;
@@ -75,13 +76,13 @@ function continuesLoosely(message: string, line: SourceLine, above: SourceLine, 
   if (line.level !== null || (line.fenced !== above.fenced && above.kind !== "blank")) return false;
   if (/:$|^\(\w+\)$/.test(message) || (message === "" && above.text.endsWith(":"))) return true;
   if (message === "") return SENTENCE.test(line.text) && /ResourceExhausted|Memory|Import/.test(head.type);
-  if (above.kind === "blank" || line.kind === "code" || LOCATION.test(message)) return false;
-  if (head.origin === "cmake") return line.kind !== "prose" || line.indent > 0;
-  return (
-    head.origin === "python" &&
-    head.standing === "fatal" &&
-    (message.endsWith(",") || SENTENCE.test(line.text))
-  );
+  if (line.kind === "code" || LOCATION.test(message)) return false;
+  if (head.origin === "cmake") return line.indent > 0 || (above.kind !== "blank" && line.kind !== "prose");
+  if (above.kind === "blank" || head.standing !== "fatal" || !/^(?:python|paddle)$/.test(head.origin))
+    return false;
+  // Either the sentence runs on, or the message is written in sentences and this is the next.
+  const runsOn = /^(?!at )[a-z]+[ ,.]/.test(line.text) && above.text.length >= MIN_WRAPPED_LENGTH;
+  return message.endsWith(",") || (SENTENCE.test(line.text) && (runsOn || /[.!]$/.test(message)));
 }
 
 /** Chinese that a system prints: after an error number or a colon, up to its full stop. */

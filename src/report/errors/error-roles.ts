@@ -1,7 +1,7 @@
 import { anyOf } from "../any-of.js";
 import type { ErrorRole } from "../report.js";
 import { STANDINGS, type Standing } from "./error-head.js";
-import { LOCATION } from "./paddle-details.js";
+import { LOCATION, readPaddleDetails } from "./paddle-details.js";
 import type { Sighting } from "./scan-errors.js";
 
 /** Exceptions that only say that something else broke, and stand no higher than a crash. */
@@ -41,6 +41,8 @@ export function standingOf(error: Sighting): Standing {
   if (error.message === "" && error.pythonFrames.length === 0 && error.standing !== "fatal") return "phrase";
   if (NOTICE.test(text)) return "notice";
   if (error.ignored) return "logged";
+  // A server logs the framework's error, and lives on.
+  if (error.standing === "logged" && readPaddleDetails(text).code) return "quoted";
   return AFTERMATH.test(text) && error.standing !== "logged" ? "crash" : error.standing;
 }
 

@@ -15,7 +15,7 @@ const RULES: Rule[] = [
   [
     "signal",
     "crash",
-    /^(?<type>FatalError): (?<message>.{0,60}(?:is detected by the operating system|A serious error).*)/,
+    /^(?<type>FatalError): (?<message>.{0,60}(?:is detected by the operating system|operating system has detected|A serious error).*)/,
   ],
   ["signal", "crash", /\*\*\* (?<message>(?<type>SIG[A-Z]{3,4}) \(@.*)/],
   ["signal", "crash", /^(?<message>Fatal signal \d+ \((?<type>SIG[A-Z]{3,4})\).*)/],
@@ -165,7 +165,7 @@ const RULES: Rule[] = [
   [
     "other",
     "logged",
-    /^(?:\S{1,60}: ){1,3}(?:(?:\w+ )?error: |command not found|No such file or directory|Permission denied|未找到命令)|^Invalid address access|\] Error Code \d+: |\bNCCL WARN (?!.{0,40}(?:libibverbs|ibv_|No device))/,
+    /^(?:[!-~]{1,60}: ){1,3}(?:(?:\w+ )?error: |command not found|No such file or directory|Permission denied|未找到命令)|^Invalid address access|\] Error Code \d+: |\bNCCL WARN (?!.{0,40}(?:libibverbs|ibv_|No device))/,
   ],
 ];
 

@@ -45,7 +45,7 @@ function stripOuterBackticks(text: string): string {
 export function stripMarkup(raw: string, fenced: boolean): string {
   let text = raw.trimEnd();
   if (!fenced) {
-    text = text.replace(/^ {0,3}(?!>>>)(?:> ?){1,10}/, "").replace(/^#{1,6} (?=\S)/, "");
+    text = text.replace(/^#{1,6} (?=\S)/, "");
     if (text.includes("](") || text.includes("<"))
       text = text.replace(IMAGE, "").replace(LINK, "$1").replace(TAG, "");
     if (text.includes("\\") && !WINDOWS_PATH.test(text)) text = text.replace(ESCAPE, "$1");

@@ -10,6 +10,8 @@ import { unwrap } from "./unwrap.js";
 const FENCE = /^[\s>]{0,20}(?:`{3,20}|~~~) ?[\w+#-]{0,12}\s{0,40}$/;
 /** A fence that shares its line with the log's first or last words. */
 const LOOSE_FENCE = /^ {0,3}```[^`]+$|^[^`]+```\s{0,8}$/;
+/** Python's `>>>` prompt is no quotation. */
+const QUOTE_MARKS = /^ {0,3}(?!>>>)(?:> ?){1,10}/;
 const MAX_COMMENT_LENGTH = 1000;
 const COMMENT = new RegExp(`<!--(?:(?!<!--).){0,${MAX_COMMENT_LENGTH}}?-->`, "gs");
 
@@ -50,15 +52,14 @@ export function readTitle(title: string): SourceLine {
 /** The body's lines, cleaned and bounded. Fences and template lines stay as blank ones. */
 export function readLines(body: string): SourceLine[] {
   let fenced = false;
-  const lines = splitBody(body).map(({ text, line }) => {
-    if (FENCE.test(text)) {
-      fenced = !fenced;
-      return cleanLine("", line, false);
-    }
-    const togglesFence = text.includes("```") && LOOSE_FENCE.test(text);
-    const cleaned = cleanLine(text, line, fenced || (togglesFence && text.trimStart().startsWith("`")));
-    if (togglesFence) fenced = !fenced;
-    return cleaned;
+  let fenceIsQuoted = false;
+  const lines = splitBody(body).map(({ text: raw, line }) => {
+    const text = fenced && !fenceIsQuoted ? raw : raw.replace(QUOTE_MARKS, "");
+    const isFence = FENCE.test(text);
+    const togglesFence = isFence || (text.includes("```") && LOOSE_FENCE.test(text));
+    const isInside = !isFence && (fenced || (togglesFence && text.trimStart().startsWith("`")));
+    if (togglesFence) [fenced, fenceIsQuoted] = [!fenced, text !== raw];
+    return cleanLine(isFence ? "" : text, line, isInside);
   });
   assignKinds(lines);
   return lines;

@@ -71,7 +71,7 @@ const PHRASE = anyOf(
 
 /** What is left of a line once the template's own words are gone. */
 export function stripTemplate(text: string): string {
-  if (BARE_HEADING.test(text) || INSTRUCTION_LINE.test(text)) return "";
+  if (BARE_HEADING.test(text) || (INSTRUCTION_LINE.test(text) && !/Error: /.test(text))) return "";
   return text.replace(PHRASE, "").trim();
 }
 

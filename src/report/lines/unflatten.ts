@@ -10,18 +10,20 @@ const LINE_STARTS = [
   /(?:C\+\+|Python) (?:Call ?[Ss]tacks|Traceback)/,
   /PaddlePaddle Call Stacks/,
   /Error Message Summary:/,
-  /terminate called /,
+  /terminate called |what\(\): /,
   /\*\*\* (?:Aborted at|SIG[A-Z]|Check failure)/,
   /[IWEF][01]\d[0-3]\d \d\d:\d\d:\d\d\.\d/,
   /\d{1,3} {1,8}(?:0x[0-9a-f]{6,16}p |(?:void |std::string )?(?:paddle|phi|egr|common)::)/,
 ].map((pattern) => pattern.source);
 
+/** After a single space, `]` and `:` end a log prefix, which belongs with what follows. */
 const LOST_BREAK = new RegExp(
-  `(?<=[^\\s\\]:|>+] {1,40}|[:\\]] {2,40}|\\): |[：，。])(?<!C\\+\\+ )(?=${LINE_STARTS.join("|")})`,
+  String.raw`(?<=[^\s\]:|>+] {1,40}|[:\]>] {2,40}|(?:\)|NotMet|[^\x00-\x7f]): |\w> |[：，。])(?<!(?:C\+\+|Compile) )(?=${LINE_STARTS.join("|")})`,
 );
 const MARKER = /Traceback \(|File "|Call ?[Ss]tacks|Summary:|terminate called|\*\*\* |:\d\d\.\d|::/;
+const RULE = / (-{15,100})(?= |$)/;
 const EXCEPTION_AFTER_FRAME =
-  /(?<=\S {1,40})(?<!(?:raise|except|Error:|NotMet:) )(?=[\w.]{0,80}(?:[a-zS]Error|Exception|EnforceNotMet): )/;
+  /(?<=\S {1,40})(?<!(?:raise|except|Error:|NotMet:) )(?=[\w.]{0,80}(?:[a-zSO]Error|Exception|EnforceNotMet)(?:: |:$))/;
 const FRAME_THEN_SOURCE = /^(\s{0,40}File "[^"]{1,300}", line \d+, in [\w<>]{1,100}) (.{2,})$/s;
 
 function splitFrame(text: string): string[] {
@@ -29,10 +31,15 @@ function splitFrame(text: string): string[] {
   return text.split(EXCEPTION_AFTER_FRAME).flatMap((part) => FRAME_THEN_SOURCE.exec(part)?.slice(1) ?? part);
 }
 
+function splitLog(text: string): string[] {
+  const blocks = text.split(LOST_BREAK);
+  return (blocks.length > 1 ? blocks.flatMap((block) => block.split(RULE)) : blocks).flatMap(splitFrame);
+}
+
 /** Puts back the line breaks of a log that was pasted as one line, or with `<br>` or a written `\n`. */
 export function unflatten(text: string): string[] {
   if (text.length < MIN_FLATTENED_LENGTH) return text.includes("<br") ? text.split(/<br ?\/?>/) : [text];
   const escaped = /\\n {0,8}(?:File \\?"|-{10}|\[Hint|Traceback)/.test(text);
   const parts = escaped ? text.replaceAll('\\"', '"').split(/(?:\\r)?\\n/) : text.split(/<br ?\/?>/);
-  return parts.flatMap((part) => (MARKER.test(part) ? part.split(LOST_BREAK).flatMap(splitFrame) : part));
+  return parts.flatMap((part) => (MARKER.test(part) ? splitLog(part) : part));
 }
