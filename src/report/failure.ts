@@ -51,8 +51,10 @@ const GOES_WRONG = anyOf(
 /** Warnings and silent states that show a run gone wrong without any error. */
 const SYMPTOM_IN_LOG = anyOf([
   /Found inf or nan|[Ll]oss\W{1,4}(?:nan|NaN|inf)\b|Skip loading for|\[SKIP\] |is not found in the provided dict|not in pretrained model/,
-  /CUDA device is not set properly|no GPU detected|but CUDNN version in your machine|not compatible with Paddle installation/,
-  /server not ready, wait|PaddlePaddle meets some problem|ONLY for (?:single|SINGLE)|problem with MUTIPLE GPU|[Cc]onnect.{0,60}failed.{0,40}retry/,
+  /^(?:C\+\+ )?Traceback \(most|No stack trace in paddle|catches a failure signal|reader has raised an exception|<--- HERE/,
+  /not ready endpoints|Retry to connect to|Socket connect worker \S+ failed|dynamic library \(lib(?:cu|nccl)|Failed to (?:clone|(?:get|sync) submodule)/,
+  /CUDA [Dd]evice is not set properly|no GPU (?:detected|found)|but CUDNN version in your machine|not compatible with Paddle installation/,
+  /server not ready, wait|PaddlePaddle meets some problem|ONLY for (?:single|SINGLE)|problem with (?:MUTIPLE|multiple) GPU|[Cc]onnect.{0,60}failed.{0,40}retry/,
 ]);
 
 /** "No error is printed" and "to avoid errors" report none. */

@@ -26,7 +26,7 @@ const ASSIGNS = `["']? {0,4}[=:：] {0,4}`;
 const VALUE = String.raw`[^\s"'<>&,;，。)]`;
 
 const OCTET = String.raw`(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)`;
-const IPV4 = new RegExp(String.raw`(?<![\w.])(?:${OCTET}\.){3}${OCTET}(?![^\W_]|\.\w)`, "g");
+const IPV4 = new RegExp(String.raw`(?<![^\W_]|\.)(?:${OCTET}\.){3}${OCTET}(?![^\W_]|\.\w)`, "g");
 const IPV6 =
   /(?<![\w:])(?:(?:[\da-f]{1,4}:){7}[\da-f]{1,4}|(?:fe80|f[cd][\da-f]{2}|2[\da-f]{3})(?::[\da-f]{1,4}){0,5}::(?:[\da-f]{1,4}:){0,5}[\da-f]{1,4})(?![\w:])/gi;
 /** What stands before a four-part version number: `cudnn 8.9.6.50`, `opencv-python==4.6.0.66`, `TensorRT-8.4.1.5`. */

@@ -142,12 +142,12 @@ export const PLATFORM_RULES = {
     anywhere(/you have installed CPU version|^Paddle With CUDA: False|^cuda: False/, "cpu"),
     anywhere(/Runtime API Version: \d\d?\.|^Paddle With CUDA: True|You are using GPU version Paddle/, "gpu"),
     stated(
-      /paddle(?:paddle)?[-_ ]\(?gpu(?![ :：]*$)|\d\.post(?:1[0-2]|[89])\d\b|paddle:[\w.]{1,12}-gpu|gpu ?版本?的? ?paddle/i,
+      /paddle(?:paddle)?[-_ (]{1,2}gpu(?![ :：]*$)|\d\.post(?:1[0-2]|[89])\d\b|paddle:[\w.]{1,12}-gpu|gpu ?版本?的? ?paddle/i,
       "gpu",
     ),
     anywhere(/paddlepaddle[-_]gpu(?:-|==| {2,60})\d/, "gpu"),
     stated(
-      /paddle(?:paddle)?[-_ ]\(?cpu|cpu ?版|packages\/\w{1,10}\/cpu\/|^paddlepaddle {2,60}\d|paddlepaddle-\d\S{1,60}\.whl|install paddlepaddle(?:==| -|$)/i,
+      /paddle(?:paddle)?[-_ (]{1,2}cpu|cpu ?版|packages\/\w{1,10}\/cpu\/|^paddlepaddle {2,60}\d|paddlepaddle-\d\S{1,60}\.whl|install paddlepaddle(?:==| -|$)/i,
       "cpu",
     ),
   ],

@@ -74,7 +74,8 @@ function linesToClose(message: string, following: SourceLine[]): number {
 
 function continuesLoosely(message: string, line: SourceLine, above: SourceLine, head: ErrorHead): boolean {
   if (line.level !== null || (line.fenced !== above.fenced && above.kind !== "blank")) return false;
-  if (/:$|^\(\w+\)$/.test(message) || (message === "" && above.text.endsWith(":"))) return true;
+  if (/:$|^\(\w+\)$|^\S+\.(?:cu|h):\d+$/.test(message) || (message === "" && above.text.endsWith(":")))
+    return true;
   if (message === "") return SENTENCE.test(line.text) && /ResourceExhausted|Memory|Import/.test(head.type);
   if (line.kind === "code" || LOCATION.test(message)) return false;
   if (head.origin === "cmake") return line.indent > 0 || (above.kind !== "blank" && line.kind !== "prose");

@@ -25,7 +25,7 @@ const RULES: Rule[] = [
     /^(?<message>(?:Program|Thread .{1,40}) (?:received|terminated with) signal (?<type>SIG[A-Z]{3,4}).*)/,
   ],
   ["launcher", "notice", /(?<message>ABORT!!! Out of all.*)/],
-  ["launcher", "notice", /^(?:Pod failed|Container failed|Exit code -?[1-9]\d*$)/],
+  ["launcher", "notice", /^(?:Pod failed|Container (?:rank \d+ status )?failed|Exit code -?[1-9]\d*$)/],
   [
     "cuda-assert",
     "fatal",
@@ -61,10 +61,10 @@ const RULES: Rule[] = [
     "linker",
     "fatal",
     within(
-      /undefined reference to [`‘']|\bld: (?:cannot |library not found|error|找不到|\S{1,300}: (?:error adding|relocation|[Tt]oo many))|未定义的引用|^Undefined symbols for/,
+      /undefined reference to [`‘']|\bld: (?:cannot |library not found|error|找不到|\S{1,300}: (?:error adding|relocation|[Tt]oo many))|^Undefined symbols for/,
     ),
   ],
-  ["linker", "fatal", /(?:error|错误)\s{1,4}LNK\d{4}/],
+  ["linker", "fatal", /(?:error|错误)\s{1,4}LNK\d{4}|’未定义的引用/],
   [
     "compiler",
     "fatal",
@@ -177,7 +177,7 @@ const TELLTALE =
 export const HARMLESS = anyOf([
   /pip's dependency resolver|has requirement .{1,200} but you|After October 2020|which is (?:incompatible|not installed)/,
   /^_ARRAY_API not found|Unable to register \w+ factory|No such file or directory: 'ccache|^which: no ccache/,
-  /error[: ]+(?:code:? )?0$|Ignored the following (?:yanked )?versions|Requires-Python .{1,40}; |import ujson error|CMD: .{1,200}Error: None/,
+  /error[: ]+(?:code:? )?0$|Ignored the following (?:yanked )?versions|Requires-Python .{1,40}; |import ujson error|not supported yet, including$|CMD: .{1,200}Error: None/,
 ]);
 
 export function readPrintedError(line: SourceLine): ErrorHead | null {

@@ -14,6 +14,9 @@ const KNOWN_WORDING = anyOf([
   /cannot open shared object|undefined symbol|undefined reference to|version .GLIBC|not a supported wheel|\[(?:WinError|Errno) -?\d/,
   /(?:CUDNN|CUBLAS|CUSOLVER)_STATUS_(?!SUCCESS)|no kernel image|illegal memory access|(?:CUDA|CUDNN|CUBLAS|NCCL) error ?\(\d/,
   /\b[a-z_]{2,20}\.[A-Z][a-z]+[A-Z]\w+: \w+ \w|Assertion `.{1,100}` failed|Enforce failed|Check failed|holds no memory|is already registered|index out of range|No matching distribution/,
+  /^\[Hint: |(?:NCCL|Nccl|ACL) error[ ,]|raises an exception|^The third-party dynamic library|not initialized yet when|has error dim/,
+  /An attempt has been made to start|could not create a primitive|The type of data we are trying|Fail to allocate|trap invalid opcode/,
+  /dynamic shape info not set|Can't parse message of type|failed to synchronize|Bind network on \S+ failed|Illegal index value/,
   /Could not find a version|No such file or directory|Mismatched GPU Architecture|ncclInvalid|[Oo]ut of memory error/,
   / at [[(]\S{0,200}\.(?:cc|cu|h):\d|\(at \S{0,200}\.(?:cc|cu|h):\d|\[E\d{4}\]\w|\[\w{1,30}Error\] \w/,
 ]);

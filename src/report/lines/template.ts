@@ -32,6 +32,8 @@ const INSTRUCTION = anyOf([
   /请提供下述完整信息|你可以在这里提出任何|You can report any issues that are not|我们提供了AceIssueSolver/,
   /请尽量不要包含图片在问题中|您想要增加什么新特性？$|什么样的场景下需要该特性？$|没有该特性的条件下，.{0,30}？$/,
   /增加该特性，.{0,20}可能需要变化的部分。$|如果可以的话，简要描述下您的解决方案$|[你您]的联系方式|Email\/Wechat\/Phone/,
+  /请说明模型的来源，|如有原模型文件或github链接|为了便于开发人员快速定位原因|模型说明： 图像分类模型，其相应repo为 \S+xxxx$/,
+  /Exception: Error happened when mapping node \['prior_box@0'\].{0,100}'elementwise_add_7\.tmp_1'|转换过程出错提示如下：$/,
   /Thank you for contributing to PaddlePaddle|Before submitting the issue, you could|If there is no solution, ?please/,
   /For support and discussions, please use|If you've found a bug then please create|Thanks for your issue\. To help/,
   /Please fill in the information below|Please attach the log file if|Welcome to request a new feature/,

@@ -23,11 +23,11 @@ const LOST_BREAK = new RegExp(
 const MARKER = /Traceback \(|File "|Call ?[Ss]tacks|Summary:|terminate called|\*\*\* |:\d\d\.\d|::/;
 const RULE = / (-{15,100})(?= |$)/;
 const EXCEPTION_AFTER_FRAME =
-  /(?<=\S {1,40})(?<!(?:raise|except|Error:|NotMet:) )(?=[\w.]{0,80}(?:[a-zSO]Error|Exception|EnforceNotMet)(?:: |:$))/;
+  /(?<=\S {1,40})(?<!(?:raise|except|Error:|NotMet:) )(?=[*`]{0,3}[\w.]{0,80}(?:[a-zSO]Error|Exception|EnforceNotMet)(?:: |:$))/;
 const FRAME_THEN_SOURCE = /^(\s{0,40}File "[^"]{1,300}", line \d+, in [\w<>]{1,100}) (.{2,})$/s;
 
 function splitFrame(text: string): string[] {
-  if (!text.includes('File "')) return [text];
+  if (!text.includes('File "') && !text.includes("Traceback (")) return [text];
   return text.split(EXCEPTION_AFTER_FRAME).flatMap((part) => FRAME_THEN_SOURCE.exec(part)?.slice(1) ?? part);
 }
 
