@@ -1,5 +1,5 @@
 import type { ReportedError } from "../report/report.js";
-import { errorKey, maskNumbers } from "./error-key.js";
+import { maskNumbers, normaliseError } from "./error-key.js";
 
 /** What tells a root error from its look-alikes. */
 export interface ErrorIdentity {
@@ -22,15 +22,17 @@ const BARE_EXIT =
 
 /** What Python itself says about any program's slip. */
 const COMMONPLACE = [
-  /^(?:ZeroDivision|Syntax|Indentation|Tab|Unicode\w+|JSONDecode|Recursion|EOF|BrokenPipe|ConnectionReset)Error/,
-  /index out of range|is out of bounds for|values to unpack|invalid literal for|could not convert string/,
+  /^(?:ZeroDivision|Syntax|Indentation|Tab|JSONDecode|Recursion|EOF|BrokenPipe|ConnectionReset)Error/,
+  /index out of range|is out of bounds for|values to unpack|invalid literal for|could not convert string|'utf-?#?\d?' codec/,
   /'(?:NoneType|int|float|str|list|tuple|dict|bool)' object|unsupported operand type|not NoneType$/,
   /\[(?:Errno|WinError) #\]/,
 ];
 
 /** Messages whose one varying name decides which problem it is. The first that matches is used. */
 const SUBJECTS = [
-  /cannot import name '?(\w+)/,
+  /cannot import name '?(\w+)/i,
+  /'(\w+)(?:\.[\w.]*)?' (?:object )?has no attribute '?(\w+)/,
+  /name '(\w+)' is not defined/,
   /(?:No module named|has no attribute|unexpected keyword argument) u?'?([\w.]+)/,
   /(?:satisfies the requirement|distribution found for) ([\w.-]+)/,
   /undefined (?:symbol:|reference to) [`']?([\w:]+)/,
@@ -43,11 +45,12 @@ const CUDA_ERROR_CODE = /\b(?:cuda|cudnn|cublas|nccl) error\((\d+)\)/i;
 const LAST_QUOTED_NAME = /'([\w.#-]+)'[^']*$/;
 /** In a longer message a quoted name is usually one of the reporter's own variables. */
 const MAX_TERSE_WORDS = 8;
+const MIN_SENTENCE_WORDS = 4;
 const IDENTIFYING_FRAMES = 2;
 
 export function identify(error: ReportedError): ErrorIdentity {
-  const key = errorKey(error);
-  const statement = key.slice(key.indexOf(":") + 1).trim();
+  const { type, message: statement } = normaliseError(error);
+  const key = `${type}: ${statement}`;
   const isWordless = error.origin !== "signal" && !/\p{L}/u.test(statement.replaceAll("<path>", ""));
   if (error.origin === "launcher" || BARE_EXIT.test(key)) return { wording: "bare", key: "", subject: "" };
   if (isWordless || BARE_CRASH.test(key)) {
@@ -56,12 +59,14 @@ export function identify(error: ReportedError): ErrorIdentity {
   }
   const subject = subjectOf(error.message, statement);
   const wording = COMMONPLACE.some((pattern) => pattern.test(key)) ? "commonplace" : "telling";
-  return { wording, key: `${key} ${subject}`, subject };
+  // A sentence identifies itself: its type changes with Paddle's era, and reporters leave it out.
+  const isSentence = statement.split(" ").length >= MIN_SENTENCE_WORDS;
+  return { wording, key: `${isSentence ? statement : key} ${subject}`, subject };
 }
 
 function subjectOf(message: string, statement: string): string {
   for (const pattern of SUBJECTS) {
-    const name = pattern.exec(message)?.[1];
+    const name = pattern.exec(message)?.slice(1).join(".");
     if (name) return maskNumbers(name);
   }
   const isTerse = statement.split(" ").length <= MAX_TERSE_WORDS;

@@ -1,5 +1,10 @@
 import { translateSystemMessages } from "./glossary.js";
 
+interface PrintedError {
+  type: string;
+  message: string;
+}
+
 /** Paddle prints one error as `ValueError: (InvalidArgument) x` or `InvalidArgumentError: x`, by era. */
 const PADDLE_CODES =
   "InvalidArgument|NotFound|OutOfRange|AlreadyExists|ResourceExhausted|PreconditionNotMet|PermissionDenied|ExecutionTimeout|Unimplemented|Unavailable|Fatal|External";
@@ -39,15 +44,25 @@ function inPython3Style(text: string): string {
     .replace(/No module named ([\w.#]+)/, "No module named '$1'");
 }
 
-/** Equal for two printings of one error, whatever their volatile values and Paddle's era. */
-export function errorKey(error: { type: string; message: string }): string {
+/** The error's type, and its statement without hint, location or volatile values. */
+export function normaliseError(error: PrintedError): PrintedError {
   const printed = translateSystemMessages(error.message.slice(0, MAX_MESSAGE_LENGTH));
   const code = CODE_IN_MESSAGE.exec(printed);
   const type = code ? `${code[1] ?? code[2]}Error` : (RENAMED_TYPES.get(error.type) ?? error.type);
   const message = printed.slice(code?.[0].length ?? 0);
   const statement = message.split(TRAILER, 1)[0]?.trim() || message;
-  const masked = inPython3Style(maskNumbers(statement.replace(WORD, maskPath)))
-    .replace(/\s+/g, " ")
-    .trim();
-  return `${type}: ${masked.replace(/[.!。]$/, "")}`.trim();
+  const masked = inPython3Style(maskNumbers(statement.replace(WORD, maskPath)));
+  return {
+    type,
+    message: masked
+      .replace(/\s+/g, " ")
+      .trim()
+      .replace(/[.!。]$/, ""),
+  };
+}
+
+/** Equal for two printings of one error, whatever their volatile values and Paddle's era. */
+export function errorKey(error: PrintedError): string {
+  const { type, message } = normaliseError(error);
+  return [type, message].filter(Boolean).join(": ");
 }

@@ -6,7 +6,8 @@ import type { IssueTerms } from "./terms.js";
 import { TfIdfIndex } from "./tfidf-index.js";
 
 /** How many of the best estimates are scored exactly. */
-const CANDIDATES = 40;
+const CANDIDATES = 20;
+const ESTIMATE_BANDS = [0.16, 0.08, 0.04, 0.02, 0.01, 0];
 /** The index is compacted when this share of its documents are removed or replaced ones. */
 const MAX_DEAD_SHARE = 0.25;
 
@@ -43,10 +44,11 @@ export class HistoryIndex {
   /** The best ten, best first. */
   search(query: IssueTerms, options: SearchOptions = {}): SimilarIssue[] {
     const weights = fieldWeights(query);
-    const cosinesWith = this.#vectors.comparer(query.terms);
-    const matches = this.#candidates(this.#vectors.estimate(query.terms, weights), options)
+    const vector = this.#vectors.vectorOf(query.terms);
+    const matches = this.#candidates(this.#vectors.estimate(vector, weights), options)
       .map(({ issue, terms }) => {
-        const { similarity, mayBeSameProblem } = compare(query, terms, weights, cosinesWith(terms.terms));
+        const cosines = this.#vectors.cosines(vector, terms.terms);
+        const { similarity, mayBeSameProblem } = compare(query, terms, weights, cosines);
         return { issue, terms, mayBeSameProblem, score: similarity * preference(issue, options.repo) };
       })
       .filter((match) => match.score > 0)
@@ -54,20 +56,22 @@ export class HistoryIndex {
     return chooseLinks(query, withoutReposts(matches), options.cutoff ?? DEFAULT_CUTOFF);
   }
 
+  /** Goes down the estimates band by band, so that the mass of faint matches is seldom looked at. */
   #candidates(estimates: Float32Array, { accepts, repo }: SearchOptions): Candidate[] {
-    const best: Candidate[] = [];
-    let floor = Number.MIN_VALUE;
-    for (let document = 0; document < estimates.length; document++) {
-      const estimate = estimates[document] ?? 0;
-      if (estimate < floor) continue;
-      const entry = this.#entries[document];
-      if (!entry || accepts?.(entry.issue) === false) continue;
-      best.push({ issue: entry.issue, terms: entry.terms, score: estimate * preference(entry.issue, repo) });
-      if (best.length < 2 * CANDIDATES) continue;
-      best.sort(byRank).length = CANDIDATES;
-      floor = best.at(-1)?.score ?? floor;
+    let best: Candidate[] = [];
+    let ceiling = Number.POSITIVE_INFINITY;
+    for (const floor of ESTIMATE_BANDS) {
+      for (const document of indexesBetween(estimates, floor, ceiling)) {
+        const entry = this.#entries[document];
+        if (!entry || accepts?.(entry.issue) === false) continue;
+        const score = (estimates[document] ?? 0) * preference(entry.issue, repo);
+        best.push({ issue: entry.issue, terms: entry.terms, score });
+      }
+      best = best.sort(byRank).slice(0, CANDIDATES);
+      if ((best[CANDIDATES - 1]?.score ?? 0) > floor) break;
+      ceiling = floor;
     }
-    return best.sort(byRank).slice(0, CANDIDATES);
+    return best;
   }
 
   #add(entry: Entry): void {
@@ -82,4 +86,13 @@ export class HistoryIndex {
     this.#entries = [];
     for (const entry of live) this.#add(entry);
   }
+}
+
+function indexesBetween(values: Float32Array, above: number, atMost: number): number[] {
+  const indexes: number[] = [];
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index] ?? 0;
+    if (value > above && value <= atMost) indexes.push(index);
+  }
+  return indexes;
 }

@@ -2,7 +2,8 @@ import type { PastIssue, SimilarIssue } from "./past-issue.js";
 import { isSameError } from "./scoring.js";
 import type { IssueTerms } from "./terms.js";
 
-export const DEFAULT_CUTOFF = 0.25;
+/** In a replay, links that score a little less than this are as often wrong as right. */
+export const DEFAULT_CUTOFF = 0.2;
 const MAX_LINKS = 3;
 const MAX_RESULTS = 10;
 /** A link much weaker than the best one only dilutes it. */

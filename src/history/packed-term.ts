@@ -13,7 +13,13 @@ export function hashText(text: string): number {
   return (hash ^ (hash >>> 13)) >>> 0 || 1;
 }
 
-/** Each distinct token of each field once, with its count on a logarithmic scale: 1, 2-3, 4-7 or more. */
+/** The count is kept on a logarithmic scale: 1, 2-3, 4-7 or more. */
+export function packTerm(field: number, hash: number, count: number): number {
+  const frequency = Math.min(31 - Math.clz32(count), FREQUENCY_MASK);
+  return ((field << FIELD_SHIFT) | ((hash & HASH_MASK) << FREQUENCY_BITS) | frequency) >>> 0;
+}
+
+/** Each distinct token of each field once, in ascending order. */
 export function packTerms(fields: string[][]): Uint32Array {
   const terms: number[] = [];
   for (const [field, tokens] of fields.entries()) {
@@ -22,10 +28,7 @@ export function packTerms(fields: string[][]): Uint32Array {
       const hash = hashText(token) & HASH_MASK;
       counts.set(hash, (counts.get(hash) ?? 0) + 1);
     }
-    for (const [hash, count] of counts) {
-      const frequency = Math.min(31 - Math.clz32(count), FREQUENCY_MASK);
-      terms.push((field << FIELD_SHIFT) | (hash << FREQUENCY_BITS) | frequency);
-    }
+    for (const [hash, count] of counts) terms.push(packTerm(field, hash, count));
   }
   return Uint32Array.from(terms).sort();
 }

@@ -9,6 +9,7 @@ const SLOT_WORDS = 4;
 
 const INITIAL_SLOTS = 1024;
 const MAX_LOAD = 0.75;
+const POOL_GROWTH = 1.25;
 
 /**
  * The inverted lists, in two typed arrays: an open-addressed term table and a pool of postings. A posting is
@@ -94,7 +95,7 @@ export class Postings {
     const start = this.#poolEnd;
     this.#poolEnd += size;
     if (this.#poolEnd > this.#pool.length) {
-      const larger = new Uint32Array(Math.ceil(this.#poolEnd * 1.5));
+      const larger = new Uint32Array(Math.ceil(this.#poolEnd * POOL_GROWTH));
       larger.set(this.#pool);
       this.#pool = larger;
     }

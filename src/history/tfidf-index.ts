@@ -7,15 +7,23 @@ const PRIOR_DOCUMENTS = 100;
 /** Stored norms are recomputed once this share of the documents has changed. They only choose candidates. */
 const MAX_STALE_SHARE = 0.05;
 /** A term in more than this share of the documents costs much and says little: it does not choose candidates. */
-const COMMON_SHARE = 0.1;
+const COMMON_SHARE = 0.05;
 const MIN_COMMON_COUNT = 200;
+const NO_TERMS = new Uint32Array();
+
+/** A query's terms with their TF-IDF weights, scaled to unit length in each field. */
+export interface QueryVector {
+  terms: Uint32Array;
+  weights: Float64Array;
+}
 
 /** TF-IDF cosines, field by field, over numbered documents of packed terms. */
 export class TfIdfIndex {
   readonly #postings = new Postings();
-  readonly #documents: (Uint32Array | null)[] = [];
-  /** By field, then document: 1 / the vector's length. 0 for a removed document. */
-  readonly #inverseNorms: number[][] = FIELDS.map(() => []);
+  readonly #documents: Uint32Array[] = [];
+  /** By field, then document: 1 / the vector's length. Those from `#normed` on are yet to be computed. */
+  #inverseNorms = FIELDS.map(() => new Float32Array());
+  #normed = 0;
   #size = 0;
   #changes = 0;
 
@@ -29,76 +37,85 @@ export class TfIdfIndex {
   }
 
   remove(document: number): void {
-    const terms = this.#documents[document];
-    if (!terms) return;
-    this.#postings.discount(terms);
-    this.#documents[document] = null;
+    this.#postings.discount(this.#documents[document] ?? NO_TERMS);
+    this.#documents[document] = NO_TERMS;
     this.#size--;
     this.#changes++;
   }
 
+  vectorOf(terms: Uint32Array): QueryVector {
+    const norms = this.#norms(terms);
+    const weights = new Float64Array(terms).map((term) => this.#weight(term) / (norms[fieldOf(term)] ?? 1));
+    return { terms, weights };
+  }
+
   /** A quick estimate, for every document number, of the sum of the fields' cosines under these weights. */
-  estimate(query: Uint32Array, fieldWeights: number[]): Float32Array {
+  estimate(query: QueryVector, fieldWeights: number[]): Float32Array {
     this.#updateNorms();
     const scores = new Float32Array(this.#documents.length);
-    const queryNorms = this.#norms(query);
     const commonCount = Math.max(this.#size * COMMON_SHARE, MIN_COMMON_COUNT);
-    for (const term of query) {
-      const count = this.#postings.documentFrequency(term);
-      if (count === 0 || count > commonCount) continue;
+    const isRare = (term: number): boolean => this.#postings.documentFrequency(term) <= commonCount;
+    // A wave of one error makes all its words common, and they are still the best evidence there is.
+    const keepsCommon = (field: number): boolean => FIELDS[field] === "error";
+    for (const [index, term] of query.terms.entries()) {
       const field = fieldOf(term);
-      const weight =
-        ((fieldWeights[field] ?? 0) * this.#weight(term) * this.#idf(term)) / (queryNorms[field] ?? 1);
-      accumulate(scores, this.#postings.list(term), this.#inverseNorms[field] ?? [], weight);
+      const inverseNorms = this.#inverseNorms[field];
+      if (!inverseNorms || !(isRare(term) || keepsCommon(field))) continue;
+      const weight = (fieldWeights[field] ?? 0) * (query.weights[index] ?? 0) * this.#idf(term);
+      accumulate(scores, this.#postings.list(term), inverseNorms, weight);
     }
     return scores;
   }
 
-  /** Returns a function that gives a document's exact cosine with the query in each field. */
-  comparer(query: Uint32Array): (terms: Uint32Array) => number[] {
-    const queryNorms = this.#norms(query);
-    return (terms) => {
-      const products = FIELDS.map(() => 0);
-      let at = 0;
-      for (const term of terms) {
-        while (at < query.length && keyOf(query[at] ?? 0) < keyOf(term)) at++;
-        const asked = query[at];
-        if (asked === undefined || keyOf(asked) !== keyOf(term)) continue;
-        const field = fieldOf(term);
-        products[field] = (products[field] ?? 0) + this.#weight(asked) * this.#weight(term);
+  /** A document's exact cosine with the query in each field. */
+  cosines(query: QueryVector, terms: Uint32Array): Float64Array {
+    const products = new Float64Array(FIELDS.length);
+    const asked = query.terms;
+    let at = 0;
+    for (let index = 0; index < terms.length && at < asked.length; ) {
+      const term = terms[index] ?? 0;
+      const order = keyOf(asked[at] ?? 0) - keyOf(term);
+      if (order === 0) {
+        products[fieldOf(term)] =
+          (products[fieldOf(term)] ?? 0) + (query.weights[at] ?? 0) * this.#weight(term);
       }
-      const norms = this.#norms(terms);
-      return products.map(
-        (product, field) => product && product / (norms[field] ?? 1) / (queryNorms[field] ?? 1),
-      );
-    };
+      if (order <= 0) at++;
+      if (order >= 0) index++;
+    }
+    const norms = this.#norms(terms);
+    return products.map((product, field) => product && product / (norms[field] ?? 1));
   }
 
   #idf(term: number): number {
-    return Math.log((this.#size + PRIOR_DOCUMENTS) / Math.max(this.#postings.documentFrequency(term), 1));
+    return Math.log((this.#size + PRIOR_DOCUMENTS) / (this.#postings.documentFrequency(term) || 1));
   }
 
   #weight(term: number): number {
     return frequencyWeight(term) * this.#idf(term);
   }
 
-  #norms(terms: Uint32Array): number[] {
-    const squares = FIELDS.map(() => 0);
-    for (const term of terms)
-      squares[fieldOf(term)] = (squares[fieldOf(term)] ?? 0) + this.#weight(term) ** 2;
+  #norms(terms: Uint32Array): Float64Array {
+    const squares = new Float64Array(FIELDS.length);
+    for (let index = 0; index < terms.length; index++) {
+      const term = terms[index] ?? 0;
+      const weight = this.#weight(term);
+      squares[fieldOf(term)] = (squares[fieldOf(term)] ?? 0) + weight * weight;
+    }
     return squares.map(Math.sqrt);
   }
 
   #updateNorms(): void {
-    const isStale = this.#changes > this.#size * MAX_STALE_SHARE;
-    if (isStale) this.#changes = 0;
-    const first = isStale ? 0 : (this.#inverseNorms[0]?.length ?? 0);
-    for (let document = first; document < this.#documents.length; document++) {
-      const norms = this.#norms(this.#documents[document] ?? new Uint32Array());
-      for (const [field, inverse] of this.#inverseNorms.entries()) {
-        const norm = norms[field];
-        inverse[document] = norm ? 1 / norm : 0;
-      }
+    const count = this.#documents.length;
+    const room = this.#inverseNorms[0]?.length ?? 0;
+    if (count > room || this.#changes > this.#size * MAX_STALE_SHARE) {
+      this.#inverseNorms = FIELDS.map(() => new Float32Array(Math.ceil(count * (1 + MAX_STALE_SHARE))));
+      this.#normed = 0;
+      this.#changes = 0;
+    }
+    for (; this.#normed < count; this.#normed++) {
+      const norms = this.#norms(this.#documents[this.#normed] ?? NO_TERMS);
+      for (const [field, inverse] of this.#inverseNorms.entries())
+        inverse[this.#normed] = 1 / (norms[field] || 1);
     }
   }
 }
@@ -106,7 +123,7 @@ export class TfIdfIndex {
 function accumulate(
   scores: Float32Array,
   postings: Uint32Array,
-  inverseNorms: number[],
+  inverseNorms: Float32Array,
   weight: number,
 ): void {
   for (let index = 0; index < postings.length; index++) {
