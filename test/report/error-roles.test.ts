@@ -99,6 +99,14 @@ test.each([
     ["separate AttributeError", "root KeyError"],
   ],
   [
+    "a failed call",
+    text(
+      "W0102 10:11:12.131415 7 predictor.hpp:129] inference call failed, message: [E1014]Got EOF",
+      MATMUL_LOG,
+    ),
+    ["separate", "root ValueError"],
+  ],
+  [
     "two runs",
     text(BAD_LABEL, "换了一份数据以后：", traceback("IndexError: too far")),
     ["root KeyError", "separate IndexError"],

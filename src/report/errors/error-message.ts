@@ -1,6 +1,6 @@
 import { anyOf } from "../any-of.js";
 import { CONVERSATION } from "../lines/line-kind.js";
-import { HAN, type SourceLine } from "../lines/source-line.js";
+import { HAN, RULE, type SourceLine } from "../lines/source-line.js";
 import type { ErrorHead } from "./error-head.js";
 import { readNativeFrame } from "./native-frames.js";
 import { LOCATION } from "./paddle-details.js";
@@ -17,14 +17,19 @@ const TAIL = /^\[(?:Hint|operator|TimeInfo|SignalInfo)|^(?:\. ?)?\(?at [[(]?\S+:
 const NEW_BLOCK = anyOf([
   /^(?:Traceback|File ["“]|During handling|The above exception|Exception (?:in thread|ignored)|Process [\w-]+:$)/,
   /^(?:(?:C\+\+|Python|PaddlePaddle|Compile) (?:Call|Trace)|Error Message Summary|In (?:user|transformed) code|Call Stack \()/,
-  /^(?:[-=*]{5,}$|\*\*\* |terminate called|libc\+\+abi|(?:Windows n|N)ot support stack|Process finished|>>>)|Warning: /,
+  /^(?:\*{5,}$|\*\*\* |terminate called|libc\+\+abi|(?:Windows n|N)ot support stack|Process finished|>>>)|Warning: /,
 ]);
 const SENTENCE = /^(?!Failed )[A-Za-z`]\S*(?: [^\s=]+){4}/;
 
 function startsSomethingElse(line: SourceLine, first: SourceLine): boolean {
   if (line.kind === "prose" && (HAN.test(line.text) || CONVERSATION.test(line.text))) return true;
   if (line.level !== null && line.level !== first.level) return true;
-  return NEW_BLOCK.test(line.text) || readNativeFrame(line.text) !== null || readPrintedError(line) !== null;
+  return (
+    NEW_BLOCK.test(line.text) ||
+    RULE.test(line.text) ||
+    readNativeFrame(line.text) !== null ||
+    readPrintedError(line) !== null
+  );
 }
 
 /** A line that looks like an error of its own, but is the explanation that its opening still lacks. */
@@ -74,6 +79,8 @@ function linesToClose(message: string, following: SourceLine[]): number {
 
 function continuesLoosely(message: string, line: SourceLine, above: SourceLine, head: ErrorHead): boolean {
   if (line.level !== null || (line.fenced !== above.fenced && above.kind !== "blank")) return false;
+  // A bare "Error:" is the reporter's heading over the log.
+  if (message === "" && head.type === "Error") return false;
   if (/:$|^\(\w+\)$|^\S+\.(?:cu|h):\d+$/.test(message) || (message === "" && above.text.endsWith(":")))
     return true;
   if (message === "") return SENTENCE.test(line.text) && /ResourceExhausted|Memory|Import/.test(head.type);

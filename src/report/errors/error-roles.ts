@@ -2,11 +2,11 @@ import { anyOf } from "../any-of.js";
 import type { ErrorRole } from "../report.js";
 import { STANDINGS, type Standing } from "./error-head.js";
 import { LOCATION, readPaddleDetails } from "./paddle-details.js";
-import type { Sighting } from "./scan-errors.js";
+import type { Sighting } from "./sighting.js";
 
 /** Exceptions that only say that something else broke, and stand no higher than a crash. */
 const AFTERMATH = anyOf([
-  /Blocking queue is killed|DataLoader.{0,60}(?:exit|killed)|workers exit unexpectedly|^(?:_?queue\.)?Empty:/,
+  /Blocking queue is killed|Expected killed_|DataLoader.{0,60}(?:exit|killed)|workers exit unexpectedly|^(?:_?queue\.)?Empty:/,
   /Can not import \w+ core while this file exists|returned non-zero exit status|^BrokenPipeError|^EOFError: (?:Ran out of input)?$/,
   /Failed to run command|Error compiling objects for extension|^KeyboardInterrupt|^SystemExit/,
 ]);
@@ -19,6 +19,8 @@ const NOTICE = anyOf([
 
 /** What a failed CUDA assertion makes every later call see. */
 const AFTER_ASSERTION = /CUDA|CUBLAS|CUDNN|cuda|NCCL|unspecified launch failure/;
+/** A Serving client's view of whatever went wrong in the server. */
+const FAILED_CALL = /^\[E\d+\]/;
 /** Errors that give no reason, because the program has just logged it. */
 const UNEXPLAINED = /SIG(?:ABRT|SEGV)|returned non-zero exit|initialize failed\.$|name 'exit' is not defined/;
 /** How far above such an error its reason may stand: a crash follows at once, a traceback takes room. */
@@ -107,6 +109,8 @@ function chooseRoot(roots: Sighting[], isInTitle: (error: Sighting) => boolean):
   const bestRank = Math.min(...roots.map(rank));
   const gravest = roots.filter((error) => rank(error) === bestRank);
   const first = gravest[0] as Sighting;
+  const serverSide = FAILED_CALL.test(first.message) && gravest.find((error) => LOCATION.test(error.message));
+  if (serverSide) return serverSide;
   // A kernel's output is buffered, and often lands below the errors that it caused.
   const assertion = gravest.find((error) => error.origin === "cuda-assert");
   if (assertion || (first.origin !== "python" && first.origin !== "paddle" && first.origin !== "pip"))

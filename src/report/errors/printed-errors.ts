@@ -180,6 +180,8 @@ export const HARMLESS = anyOf([
   /error[: ]+(?:code:? )?0$|Ignored the following (?:yanked )?versions|Requires-Python .{1,40}; |import ujson error|not supported yet, including$|CMD: .{1,200}Error: None/,
 ]);
 
+const DECORATION = /^=+ ?| ?(?<!=)={3,}$|^\W?-{5,}$/g;
+
 export function readPrintedError(line: SourceLine): ErrorHead | null {
   const { text, level } = line;
   if (text === "" || HARMLESS.test(text.replace(/^\w+: /, ""))) return null;
@@ -188,7 +190,7 @@ export function readPrintedError(line: SourceLine): ErrorHead | null {
     if (!found) continue;
     const printedType = found.groups?.type;
     const message = found.groups?.message ?? (printedType ? "" : text);
-    return { type: printedType ?? type ?? "", message, origin, standing };
+    return { type: printedType ?? type ?? "", message: message.replace(DECORATION, ""), origin, standing };
   }
   if (level === "fatal") return { type: "", message: text, origin: "glog", standing: "fatal" };
   const complains = level === "error" && /\p{L}{2}.{6}/u.test(text) && !text.includes("Traceback");

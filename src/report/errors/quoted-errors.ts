@@ -22,7 +22,7 @@ const KNOWN_WORDING = anyOf([
 ]);
 
 const FAILING_WORD =
-  /\b(?:can ?not|can't|could not|couldn't|unable|fail(?:ed|s)?|invalid|unsupported|not (?:found|support|implemented|exist|set|match|in |init|regist)|mismatch|must|should|missing|unexpected|refused|denied|timed? ?out|out of|unknown|expected|no such|doesn't|does not|unrecogni[sz]ed|error)/i;
+  /\b(?:can ?not|can't|could not|couldn't|unable|fail(?:ed|s)?|invalid|unsupported|not (?:found|support|implemented|exist|set|match|in |init|regist)|mismatch|must|should|missing|unexpected|refused|denied|timed? ?out|out of|unknown|expected|no such|doesn't|does not|unrecogni[sz]ed|(?<!absolute |squared? )error)/i;
 const ANNOUNCES = /报错?|提示|错误|出错|出现|显示|异常|抛|遇到|失败|得到/;
 const FOREIGN_RUN = /[^\u3000-\u303f\u4e00-\u9fff\uff00-\uffef“”]{12,}/g;
 const THREE_WORDS = /[A-Za-z]{2}\S{0,60} \S{1,200} \S{0,60}[A-Za-z]{2}/;
@@ -43,6 +43,14 @@ function unquote(text: string): string {
     .trim();
 }
 
+/** Ends a message where the code span or quotation that was opened before it ends. */
+function untilQuoteCloses(message: string, before: string): string {
+  const quote = /(?:^|[\s:：(])(["`])[\w.]{0,80}$/.exec(before.slice(-100))?.[1];
+  const parts = quote ? message.split(quote) : [];
+  // Quotations inside the message come in pairs, so the odd one out is the last.
+  return parts.length > 0 && parts.length % 2 === 0 ? parts.slice(0, -1).join(quote) : message;
+}
+
 /** English amid Chinese prose is a quotation, and an error when it is announced and worded as one. */
 function quotedPhrase(line: SourceLine): ErrorHead | null {
   const { text } = line;
@@ -59,12 +67,13 @@ function quotedPhrase(line: SourceLine): ErrorHead | null {
 export function readQuotedError(line: SourceLine): ErrorHead | null {
   const { text, kind } = line;
   if (kind === "blank" || kind === "code" || NOT_AN_ERROR.test(text) || HARMLESS.test(text)) return null;
-  const typed = /Error|Exception|NotMet/.test(text) ? TYPED.exec(text)?.groups : null;
-  if (typed?.type && typed.message) {
+  const typed = /Error|Exception|NotMet/.test(text) ? TYPED.exec(text) : null;
+  if (typed) {
+    const { type = "", message = "" } = typed.groups ?? {};
     const passing = line.level === "info" || line.level === "warning";
     return {
-      type: typed.type,
-      message: typed.message,
+      type,
+      message: untilQuoteCloses(message, text.slice(0, typed.index)),
       origin: "python",
       standing: passing ? "logged" : "quoted",
     };

@@ -4,7 +4,8 @@ import type { Standing } from "./error-head.js";
 import { assignRoles, standingOf } from "./error-roles.js";
 import { informativeFrames } from "./native-frames.js";
 import { readPaddleDetails } from "./paddle-details.js";
-import { type Sighting, scanErrors } from "./scan-errors.js";
+import { scanErrors } from "./scan-errors.js";
+import type { Sighting } from "./sighting.js";
 
 const MAX_MESSAGE_LENGTH = 1000;
 const MAX_ERRORS = 30;

@@ -1,5 +1,5 @@
 import { SHELL_PROMPT } from "../lines/line-kind.js";
-import type { SourceLine } from "../lines/source-line.js";
+import { HAN, RULE, type SourceLine } from "../lines/source-line.js";
 import type { PythonFrame } from "../report.js";
 import type { ErrorHead } from "./error-head.js";
 import { readMessage } from "./error-message.js";
@@ -7,26 +7,7 @@ import { readNativeFrame } from "./native-frames.js";
 import { readPrintedError, readUnusualException } from "./printed-errors.js";
 import { addSource, readPythonFrame } from "./python-frames.js";
 import { readQuotedError } from "./quoted-errors.js";
-
-/**
- * How an error is tied to the one before it: raised while `handling` it, raised `from` it, or printed
- * `inside` its message.
- */
-export type Link = "handling" | "from" | "inside" | null;
-
-/** An error as it was found, before its role is known. */
-export interface Sighting extends ErrorHead {
-  line: number | null;
-  pythonFrames: PythonFrame[];
-  nativeFrames: string[];
-  link: Link;
-  /** What Paddle printed before its stacks, when the message proper came after them. */
-  preamble: string;
-  /** Python printed it and carried on. */
-  ignored: boolean;
-  /** Errors share this number when no sentence or shell prompt stands between them. */
-  run: number;
-}
+import type { Link, Sighting } from "./sighting.js";
 
 /** More than any reporter reads, and enough to reach the real error below a flood of complaints. */
 const MAX_SIGHTINGS = 300;
@@ -43,7 +24,9 @@ const PREAMBLE = /^(?:\(\w+\) ?)?(?:|In user code:|Invoke operator \w+ error\.?)
 const ENCLOSES =
   /In transformed code:$|caught \w+ with message:$|^Caught \w+ in DataLoader|Traceback \(most recent call last\):$/;
 const KERNEL_ASSERTION = /^(?:\S+\.(?:cu|h):\d+ )?Assertion `[^`]+` failed\. \w/;
-const RULE = /^[-=]{5,}$/;
+const CLASS_AND_MESSAGE = /^[\w.]{0,100}[A-Z]\w*: /;
+const NUMBERED_SOURCE = /^(?:-+> ?)?\d+ /;
+const PADDLE_STACK = /^(?:what\(\)|C\+\+ |Python Call|Compile Traceback|In user code|Error Message Summary)/;
 
 class ErrorScanner {
   readonly sightings: Sighting[] = [];
@@ -98,22 +81,23 @@ class ErrorScanner {
   #readError(line: SourceLine): void {
     const frame = this.#pythonFrames.at(-1);
     const distance = ++this.#linesSinceFrame;
-    const endsTraceback = frame && distance <= LINES_UNDER_A_FRAME && !this.#open;
-    const head =
-      this.#readHeading(line.text) ??
-      (line.kind === "code" ? null : readPrintedError(line)) ??
-      (endsTraceback && (distance > 1 || line.text.includes(": "))
-        ? readUnusualException(line.text)
-        : null) ??
-      (frame && (distance === 1 || /^(?:-+> ?)?\d+ /.test(line.text)) && line.kind !== "prose"
-        ? null
-        : readQuotedError(line));
+    const head = this.#readHeading(line.text) ?? this.#readHead(line, frame ? distance : Infinity);
     if (head) this.#record(head);
-    else if (frame) {
-      addSource(frame, line.text, distance === 1 && line.kind !== "prose");
-      if (distance > 1 && line.kind !== "prose")
-        line.kind = distance <= LINES_UNDER_A_FRAME ? "log" : line.kind;
+    else if (frame && line.kind !== "prose") {
+      addSource(frame, line.text, distance === 1);
+      if (distance > 1 && distance <= LINES_UNDER_A_FRAME) line.kind = "log";
     }
+  }
+
+  /** `distance` counts lines from the last Python frame; the first under a frame is usually its source. */
+  #readHead(line: SourceLine, distance: number): ErrorHead | null {
+    const printed = line.kind === "code" ? null : readPrintedError(line);
+    if (printed) return printed;
+    const couldEndTraceback =
+      distance === 1 ? CLASS_AND_MESSAGE.test(line.text) : distance <= LINES_UNDER_A_FRAME;
+    const unusual = couldEndTraceback && !this.#open ? readUnusualException(line.text) : null;
+    const isSource = distance === 1 || (distance < Infinity && NUMBERED_SOURCE.test(line.text));
+    return unusual ?? (isSource && line.kind !== "prose" ? null : readQuotedError(line));
   }
 
   /** Lines that say "the message comes next", whatever it looks like. */
@@ -148,13 +132,12 @@ class ErrorScanner {
   #record(head: ErrorHead): void {
     const start = this.#index;
     const line = this.#lines[start] as SourceLine;
-    const isPreamble = PREAMBLE.test(head.message) && head.message !== "";
     const { message, end } =
-      isPreamble && head.message.length > 20
+      head.message.startsWith("Invoke operator") && PREAMBLE.test(head.message)
         ? { message: head.message, end: start }
         : readMessage(this.#lines, start, head);
     for (const part of this.#lines.slice(start + 1, end + 1)) if (part.kind !== "blank") part.kind = "log";
-    if (head.standing === "fatal" && !/[\u4e00-\u9fff]/.test(line.text)) line.kind = "log";
+    if (head.standing === "fatal" && !HAN.test(line.text)) line.kind = "log";
     this.#index = end;
 
     const stops = head.standing === "fatal" || head.standing === "crash";
@@ -185,14 +168,14 @@ class ErrorScanner {
     [this.#pythonFrames, this.#nativeFrames, this.#stackLeads, this.#ignored] = [[], [], false, false];
     this.#linesSinceFrame = Number.POSITIVE_INFINITY;
     this.#link = ENCLOSES.test(message) ? "inside" : null;
-    this.#open = PREAMBLE.test(message) && (message !== "" || this.#awaitsMessage()) ? sighting : null;
+    this.#open = PREAMBLE.test(message) && (message !== "" || this.#awaitsMessage(head)) ? sighting : null;
   }
 
   /** A bare `AssertionError` is complete; an empty exception with Paddle's stacks under it is not. */
-  #awaitsMessage(): boolean {
+  #awaitsMessage(head: ErrorHead): boolean {
     const ahead = this.#lines.slice(this.#index + 1, this.#index + 8);
     const next = ahead.find(({ text }) => text !== "" && !RULE.test(text))?.text ?? "";
-    return /^(?:what\(\)|C\+\+ |Python Call|Compile Traceback|In user code|Error Message Summary)/.test(next);
+    return head.type === "EnforceNotMet" || PADDLE_STACK.test(next);
   }
 }
 
