@@ -17,8 +17,6 @@ import type { LinkStatus, Wording } from "./wording/wording.js";
 /** Past issues come first; a cause links its source only while there is room. */
 const MAX_LINKS = 3;
 const TITLE_LENGTH = 90;
-/** GitHub refuses 65,536, and the App adds a marker and may add the reasoning. */
-const MAX_ADVICE_LENGTH = 20_000;
 
 export interface CommentContent {
   /** The match to name as the cause. */
@@ -96,7 +94,11 @@ function causeLines(
 /** One cause is a sentence followed by steps; several are a list, each with its own steps. */
 function remedies(causes: AdvisedCause[], lines: string[], wording: Wording): string {
   const fixes = causes.map((cause) => cause.fixes.map((fix) => say(fix, wording)));
-  if (causes.length === 1) return paragraphs(lines[0], section(wording.tryThis, numbered(fixes[0] ?? [])));
+  if (causes.length === 1)
+    return paragraphs(
+      section(wording.why, lines[0] ?? ""),
+      section(wording.tryThis, numbered(fixes[0] ?? [])),
+    );
   const items = lines.map((line, index) => `${line}\n${bullets(fixes[index] ?? [], "   ")}`.trimEnd());
   return section(wording.causesAndFixes, numbered(items));
 }
@@ -111,9 +113,9 @@ function consequenceNote(diagnosis: Diagnosis, wording: Wording): string {
   return names.length > 0 ? wording.consequences(names) : "";
 }
 
-function mismatchNotes({ report }: Diagnosis, wording: Wording): string {
+function mismatchNotes(diagnosis: Diagnosis, wording: Wording): string {
   return wording.sentences(
-    findMismatches(report).map((mismatch) => fillTemplate(wording.mismatch(mismatch))),
+    findMismatches(diagnosis).map((mismatch) => fillTemplate(wording.mismatch(mismatch))),
   );
 }
 
@@ -124,14 +126,13 @@ function knownCause(lead: SignatureMatch, diagnosis: Diagnosis, wording: Wording
     summary && say(summary, wording),
     lead.basis !== "separate-error" && !lead.signature.consequence && consequenceNote(diagnosis, wording),
   ]);
-  const advice = remedies(causes, causeLines(causes, lead, diagnosis, wording), wording);
   return [
     heading(lead, wording),
     quote(diagnosis, lead),
     explanation,
     defectNote(lead, diagnosis, wording),
     mismatchNotes(diagnosis, wording),
-    advice.length <= MAX_ADVICE_LENGTH ? advice : "",
+    remedies(causes, causeLines(causes, lead, diagnosis, wording), wording),
   ];
 }
 
@@ -148,7 +149,9 @@ function unknownCause(diagnosis: Diagnosis, wording: Wording): string[] {
 function requestLines(request: Request, wording: Wording): string {
   const facts = request.facts.map((name) => wording.factsAsked[name]);
   const sentence =
-    request.kind === "error-text" ? wording.askForText(facts) : wording.askForFacts(request.blocking, facts);
+    request.kind !== "facts"
+      ? wording.askForText(request.kind === "screenshot-text", facts)
+      : wording.askForFacts(request.blocking, facts);
   const [only, ...more] = request.commands;
   if (!only) return wording.withoutCommand(sentence);
   if (more.length === 0) return wording.withCommand(sentence, codeSpan(only));
@@ -163,7 +166,7 @@ export function writeComment(diagnosis: Diagnosis, content: CommentContent, word
   const { lead, request, requested } = content;
   const links = bullets(shownIssues(diagnosis).map((similar) => pastIssueItem(similar, wording)));
   const suite = suiteToAsk(diagnosis);
-  const opensWithError = requested || request?.blocking || findMismatches(diagnosis.report).length > 0;
+  const opensWithError = requested || request?.blocking || findMismatches(diagnosis).length > 0;
   return paragraphs(
     ...(lead ? knownCause(lead, diagnosis, wording) : []),
     ...(!lead && opensWithError ? unknownCause(diagnosis, wording) : []),

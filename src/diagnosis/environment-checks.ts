@@ -1,6 +1,7 @@
 import type { Report } from "../report/report.js";
 import { errorText } from "../signatures/condition.js";
 import { isKnownWithin } from "../signatures/version-range.js";
+import type { Diagnosis } from "./diagnosis.js";
 import {
   CAPABILITY_BY_MODEL,
   GPU_GENERATIONS,
@@ -27,6 +28,8 @@ const PINNED_PADDLE = /paddlepaddle(?:[-_]gpu)?(?:==|-)(\d+\.\d+\.\d+(?:b\d)?)/;
 const PRINTED_ARCHITECTURES = /compiled for[:\s]+(?:\w+[:\s]+)?\d\d/;
 const KERNEL_CANNOT_RUN =
   /no kernel image|invalid device function|CUDA error\((?:98|209)\)|_STATUS_(?:EXECUTION_FAILED|ARCH_MISMATCH)|cudnn error\([68]\)|cublas error\((?:8|13)\)/i;
+/** Kernels that were never built for the card can also run and leave garbage behind. */
+const GARBAGE_VALUES = /\bnan\b|\d[EP]B\b|[ (:]-?\d{10}\b/i;
 
 function oldDriver({ environment }: Report): Mismatch | null {
   const [cuda, driverCuda] = [environment.cuda?.value, environment.driverCuda?.value];
@@ -80,7 +83,7 @@ const NVIDIA_CHECKS: Check[] = [
       /driver version|CUDA error\((?:3|35|100|222|803|804)\)|_STATUS_NOT_INITIALIZED|cu(?:dnn|blas) error\(1\)|cudaGetDeviceCount|no CUDA-capable|initialization error|unsupported toolchain|CUDA device is not set properly/i,
     find: oldDriver,
   },
-  { explains: KERNEL_CANNOT_RUN, find: unservedGpu },
+  { explains: new RegExp(`${KERNEL_CANNOT_RUN.source}|${GARBAGE_VALUES.source}`, "i"), find: unservedGpu },
 ];
 const PYTHON_CHECK: Check = {
   explains:
@@ -93,10 +96,13 @@ function releaseOf(paddle: string): Release | undefined {
   return RELEASES.find(({ range }) => isKnownWithin(paddle, range));
 }
 
-/** What is wrong with the environment and could explain the root error. */
-export function findMismatches(report: Report): Mismatch[] {
-  if (!report.rootError) return [];
-  const error = errorText(report.rootError);
+/** What is wrong with the environment and could explain the root error, or the lines that matched. */
+export function findMismatches({
+  report,
+  matches: [first],
+}: Pick<Diagnosis, "report" | "matches">): Mismatch[] {
+  const matched = first?.confidence === "high" ? first.evidence.map(({ text }) => text) : [];
+  const error = [report.rootError ? errorText(report.rootError) : "", ...matched].join("\n");
   const paddle = PINNED_PADDLE.exec(error)?.[1] ?? report.environment.paddle?.value;
   const release = releaseOf(paddle ?? "");
   if (paddle && !release) return [];

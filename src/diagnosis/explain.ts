@@ -16,15 +16,11 @@ import type { Wording } from "./wording/wording.js";
 const MAX_ITEMS = 5;
 const MAX_EVIDENCE = 3;
 const QUOTE_LENGTH = 200;
-const TITLE_LENGTH = 300;
 /** With the comment above it, this keeps a reply well within GitHub's limit. */
 const MAX_REASONING_LENGTH = 20_000;
 
 function nameOf({ id, title }: Signature, wording: Wording): string {
-  return wording.reasoning.signature(
-    codeSpan(id),
-    fillTemplate(title[wording.language].slice(0, TITLE_LENGTH)),
-  );
+  return wording.reasoning.signature(codeSpan(id), fillTemplate(title[wording.language]));
 }
 
 function verdict({ report, matches: [first], correction }: Diagnosis, wording: Wording): string {

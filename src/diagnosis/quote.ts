@@ -18,6 +18,21 @@ const LOG_PREFIX =
   /^(?:[IWEF]\d{4} [\d:.]+ +\d+ [\w.-]+:\d+\] |\[?\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,]+\]?[\s-]*)/;
 const SOURCE_LOCATION = /\s*(?:\(at |\bat [([])(?:[^\s()[\]]*[\\/])?([\w.-]+:\d+)[)\]]/;
 const TRAILING_NOTES = /\s*\[(?:Hint|TimeInfo|SignalInfo):.*?\](?=\s*(?:$|\[operator|\[SignalInfo|\(at ))/g;
+const BUILD_PATH = /(?<!\S)[^\s]*\/(?=[\w.-]+\.(?:cc|cu|h):\d+\b)/g;
+const CHINESE_RUN = /[\p{Script=Han}，。“”]+/u;
+const SIGNAL_NAME = /\bSIG[A-Z]{3,4}\b/;
+
+/** A line of the reporter's own that quotes a message: only the message is wanted. */
+function withoutSentence(text: string, matched: string): string {
+  return (
+    (matched &&
+      text
+        .split(CHINESE_RUN)
+        .find((piece) => piece.includes(matched))
+        ?.trim()) ||
+    text
+  );
+}
 
 function cutAtWord(text: string, length: number): string {
   if (text.length <= length) return text;
@@ -31,7 +46,8 @@ export function trimLine(line: string, matched = ""): string {
   let text = bare.length < SELF_SUFFICIENT_LENGTH ? whole.replace(SOURCE_LOCATION, " (at $1)") : bare;
   const anchor = plainLine(matched, LONGEST_LINE).slice(0, MATCH_IN_SIGHT);
   const withoutNotes = text.replace(TRAILING_NOTES, "");
-  if (text.length > QUOTE_LENGTH && withoutNotes.includes(anchor)) text = withoutNotes;
+  if (withoutNotes.length >= 2 * SELF_SUFFICIENT_LENGTH && withoutNotes.includes(anchor)) text = withoutNotes;
+  text = text.replace(BUILD_PATH, "");
 
   const start = text.indexOf(anchor);
   if (text.length <= QUOTE_LENGTH || start <= QUOTE_LENGTH - 2 * MATCH_IN_SIGHT)
@@ -54,27 +70,37 @@ export function quotedLines(report: Report, lead: SignatureMatch | undefined): s
   const distinct = new Map(chosen.map((evidence) => [evidence.text, evidence]));
   return [...distinct.values()]
     .sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
-    .map(({ text, matched }) => trimLine(text, matched));
+    .map(({ field, text, matched }) =>
+      trimLine(field === "error" ? text : withoutSentence(text, matched), matched),
+    );
 }
 
 function nameOf({ origin, type, message }: ReportedError): string {
-  if (origin === "signal" && type) return type;
+  const signal = origin === "signal" ? SIGNAL_NAME.exec(`${type} ${message}`)?.[0] : undefined;
   const [opening = ""] = plainLine(message)
     .replace(/^\(\w+\) /, "")
-    .split(/(?<=!)\s|[.,;]\s/);
-  return cutAtWord(opening, CONSEQUENCE_LENGTH) || type;
+    .split(/(?<=!)\s|[.,;]\s| is detected by| because /);
+  return signal ?? cutAtWord(opening.replaceAll("`", ""), CONSEQUENCE_LENGTH);
 }
 
-/** Short names for the errors that only follow from the root, as the reporter will find them in the log. */
+/**
+ * Short names for the alarming lines that only follow from the root, as the reporter will find them in
+ * the log. Other later errors may be consequences too, but not surely enough to say so.
+ */
 export function consequenceNames({ report, effects }: Diagnosis): string[] {
-  const errors = report.errors.filter(({ role }) => role === "consequence");
-  const matched = report.errors.filter(
-    (error) =>
-      error !== report.rootError &&
-      effects.some(({ evidence }) =>
-        evidence.some(({ field, line }) => field === "error" && line === error.line),
-      ),
+  const { errors, rootError } = report;
+  const matchedTexts = effects.flatMap(({ signature, evidence }) =>
+    signature.consequence ? evidence.map(({ text }) => text) : [],
   );
-  const names = [...errors, ...matched].map(nameOf).filter(Boolean);
-  return [...new Set(names)].slice(0, MAX_NAMED_CONSEQUENCES);
+  const followers = errors.filter(({ role }) => role === "consequence");
+  const named = followers.filter((error) => {
+    if (error.origin === "signal") return rootError?.origin !== "signal";
+    // A launcher prints one failure in several lines.
+    if (error.origin === "launcher") return error === followers.find(({ origin }) => origin === "launcher");
+    return (
+      (rootError?.origin === "cuda-assert" && error.origin === "paddle") ||
+      matchedTexts.includes(errorText(error))
+    );
+  });
+  return [...new Set(named.map(nameOf).filter(Boolean))].slice(0, MAX_NAMED_CONSEQUENCES);
 }

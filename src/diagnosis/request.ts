@@ -32,12 +32,22 @@ const NVIDIA_FACTS: FactName[] = [
   "computeCapability",
 ];
 
-const PADDLE_PACKAGE = /(?:^|[\\/])paddle[\\/]/;
-const SAYS_ERROR_WAS_PRINTED = /报.{0,6}错|错误|异常|\berrors?\b|exception|traceback/i;
+const SAYS_ERROR_WAS_PRINTED =
+  /(?<![不没无]|没有)报.{0,6}错|出错|错误|异常|(?<!no |without )\b(?:errors?|exception)\b|traceback/i;
+const SAYS_ONLY_THAT_IT_FAILS =
+  /(?<![不没无]|没有)报错|\b(?:gets?|got|getting|throws?|raises?|gives?|shows?) (?:an |some )?(?:errors?|exception)\b/i;
+/** A message typed out or pasted in a form that was not read as an error. */
+const QUOTES_MESSAGE =
+  /has no attribute|no module named|no such file|not (?:found|defined|supported)|undefined|invalid|failed to |unexpected/i;
+const ENGLISH_PHRASE = /(?:[A-Za-z']{2,}[ :,]+){3}[A-Za-z]{2}/;
+/** The reader passes over a version that it cannot place, and asking for what was given annoys. */
+const MAY_STATE_VERSION = /(?:paddle|飞桨|fluid)(?:paddle)?(?:[-_]gpu)?(?![a-z\d])[^\n\d/\\]{0,24}\d\.\d/i;
+/** Up to this length, a report that only says "it fails" has nothing else to go on. */
+const BARE_REPORT_LENGTH = { zh: 60, en: 150 };
 
 /** The one thing that the reporter is asked for. `blocking` sets the needs-info label. */
 export interface Request {
-  kind: "error-text" | "facts";
+  kind: "screenshot-text" | "error-text" | "facts";
   blocking: boolean;
   facts: FactName[];
   commands: string[];
@@ -50,12 +60,14 @@ function importMayFail({ rootError }: Report, lead: SignatureMatch | undefined):
 
 function commandsFor(facts: FactName[], report: Report, lead: SignatureMatch | undefined): string[] {
   const hasNoWheel = ["cmake", "compiler", "linker"].includes(report.rootError?.origin ?? "");
-  const isOld = report.environment.paddle?.value.startsWith("1.") ?? false;
+  // `paddle.utils.run_check` came with 2.0.
+  const hasRunCheck = /^[023]/.test(report.environment.paddle?.value ?? "");
   const commands = facts.flatMap((name) => {
     const [usual, withoutImport] = COMMANDS[name] ?? [];
     if (hasNoWheel) return name === "paddle" || name === "wheel" ? [] : (withoutImport ?? []);
-    // `paddle.utils.run_check` came with 2.0.
-    return (importMayFail(report, lead) || (isOld && usual === RUN_CHECK) ? withoutImport : usual) ?? [];
+    return (
+      (importMayFail(report, lead) || (usual === RUN_CHECK && !hasRunCheck) ? withoutImport : usual) ?? []
+    );
   });
   return [...new Set(commands)];
 }
@@ -78,32 +90,48 @@ function askForFacts(
   return { kind: "facts", blocking, facts, commands: commandsFor(facts, report, lead) };
 }
 
-function isRaisedByPaddle({ origin, code, pythonFrames }: ReportedError): boolean {
-  if (origin === "paddle" || origin === "cuda-assert" || code) return true;
-  return origin === "python" && PADDLE_PACKAGE.test(pythonFrames.at(-1)?.file ?? "");
+function isRaisedByPaddle({ origin, code }: ReportedError): boolean {
+  return origin === "paddle" || origin === "cuda-assert" || code !== undefined;
 }
 
-/** The reporter speaks of an error that is only in a picture. */
+function anyLine({ title, lines }: Report, pattern: RegExp): boolean {
+  return pattern.test(title) || lines.some(({ text }) => pattern.test(text));
+}
+
+/** The reporter speaks of an error that is only in a picture, or nowhere. */
 function lacksErrorText(report: Report): boolean {
-  if (report.rootError || report.hang || report.lastLogLine) return false;
-  return report.hasScreenshot && SAYS_ERROR_WAS_PRINTED.test(`${report.title}\n${report.prose}`);
+  if (report.rootError || report.hang || report.lastLogLine || anyLine(report, QUOTES_MESSAGE)) return false;
+  if (report.language === "zh" && anyLine(report, ENGLISH_PHRASE)) return false;
+  const words = `${report.title}\n${report.prose}`;
+  if (report.hasScreenshot) return SAYS_ERROR_WAS_PRINTED.test(words);
+  const length = report.lines.reduce(
+    (sum, { text, line }) => sum + (line === null ? 0 : text.length),
+    report.title.length,
+  );
+  return length <= BARE_REPORT_LENGTH[report.language] && SAYS_ONLY_THAT_IT_FAILS.test(words);
 }
 
 /** Asks only where the answer would change the advice, or where nothing can be said without it. */
-export function requestFor(diagnosis: Diagnosis, lead: SignatureMatch | undefined): Request | null {
-  const { report, similar } = diagnosis;
+export function requestFor({ report, similar }: Diagnosis, lead: SignatureMatch | undefined): Request | null {
+  const version: FactName[] = anyLine(report, MAY_STATE_VERSION) ? [] : missing(["paddle"], report);
   if (lead) {
     const { needs, affects, fixedIn } = lead.signature;
     const hasFix = adviceFor(lead, report).causes.some((cause) => cause.fixes.length > 0);
-    return askForFacts(affects || fixedIn ? ["paddle", ...needs] : needs, !hasFix, report, lead);
+    const turnsOnVersion = needs.includes("paddle") || affects || fixedIn || !hasFix;
+    const wanted = [...(turnsOnVersion ? version : []), ...needs.filter((name) => name !== "paddle")];
+    return askForFacts(wanted, !hasFix && version.length > 0, report, lead);
   }
   if (!report.failure) return null;
   if (lacksErrorText(report)) {
-    const facts = missing(["paddle"], report);
     // With no error to go by, only pip is sure to work.
-    const commands = facts.length > 0 ? [PIP_SHOW] : [];
-    return { kind: "error-text", blocking: true, facts, commands };
+    const commands = version.length > 0 ? [PIP_SHOW] : [];
+    return {
+      kind: report.hasScreenshot ? "screenshot-text" : "error-text",
+      blocking: true,
+      facts: version,
+      commands,
+    };
   }
   if (!report.rootError || !isRaisedByPaddle(report.rootError)) return null;
-  return askForFacts(["paddle"], !similar.some(({ shown }) => shown), report);
+  return askForFacts(version, !similar.some(({ shown }) => shown), report);
 }

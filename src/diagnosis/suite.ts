@@ -11,7 +11,6 @@ const SUITES: { name: string; packages: string[]; copiedIn?: string[] }[] = [
   { name: "PaddleSeg", packages: ["paddleseg"], copiedIn: ["PaddleX"] },
   { name: "PaddleClas", packages: ["paddleclas", "ppcls"], copiedIn: ["PaddleX"] },
   { name: "PaddleSpeech", packages: ["paddlespeech"] },
-  { name: "PaddleHub", packages: ["paddlehub"] },
   { name: "PaddleSlim", packages: ["paddleslim"] },
   { name: "PaddleGAN", packages: ["ppgan"] },
   { name: "PaddleVideo", packages: ["paddlevideo"] },

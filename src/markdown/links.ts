@@ -6,8 +6,9 @@ const THREAD_PATH = /^\/[\w.-]+\/([\w.-]+)\/(?:issues|pull|discussions)\/(\d+)/;
 const THREAD_REFERENCE = /^([\w.-]+\/[\w.-]+)#(\d+)$/;
 
 function parseWebUrl(url: string): URL | null {
-  const parsed = url.length <= MAX_URL_LENGTH && URL.canParse(url) ? new URL(url) : null;
-  return parsed && /^https?:$/.test(parsed.protocol) && !parsed.username && !parsed.password ? parsed : null;
+  const parsed = URL.canParse(url) ? new URL(url) : null;
+  if (!parsed || parsed.href.length > MAX_URL_LENGTH) return null;
+  return /^https?:$/.test(parsed.protocol) && !parsed.username && !parsed.password ? parsed : null;
 }
 
 /**

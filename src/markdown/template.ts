@@ -5,6 +5,8 @@ import { escapeOpening, escapeProse, oneLine, shorten, wrapInSpan } from "./neut
 
 const MAX_TEMPLATE_LENGTH = 700;
 const MAX_VALUE_LENGTH = 120;
+/** A comment holds at most nine sentences of a signature, so this bounds its size. */
+const MAX_MARKDOWN_LENGTH = 2500;
 
 const PIECE = new RegExp(
   [
@@ -16,16 +18,11 @@ const PIECE = new RegExp(
   "g",
 );
 
-/**
- * A signature's sentence as Markdown. Its code spans and https links are rebuilt and the rest is
- * escaped, so whatever a repository wrote and a reporter's log filled in, each value stays in a code span.
- */
-export function fillTemplate(template: string, values: Record<string, string> = {}): string {
+function render(text: string, values: Record<string, string>): string {
   const fill = (code: string): string =>
     code.replace(PLACEHOLDER, (placeholder, name: string) =>
       Object.hasOwn(values, name) ? plainLine(values[name] ?? "", MAX_VALUE_LENGTH) : placeholder,
     );
-  const text = shorten(oneLine(template), MAX_TEMPLATE_LENGTH);
   let markdown = "";
   let position = 0;
   for (const found of text.matchAll(PIECE)) {
@@ -43,4 +40,15 @@ export function fillTemplate(template: string, values: Record<string, string> = 
     }
   }
   return escapeOpening(markdown + escapeProse(text.slice(position)));
+}
+
+/**
+ * A signature's sentence as Markdown. Its code spans and https links are rebuilt and the rest is
+ * escaped, so whatever a repository wrote and a reporter's log filled in, each value stays in a code span.
+ */
+export function fillTemplate(template: string, values: Record<string, string> = {}): string {
+  for (let length = MAX_TEMPLATE_LENGTH; ; length = Math.floor(length / 2)) {
+    const markdown = render(shorten(oneLine(template), length), values);
+    if (markdown.length <= MAX_MARKDOWN_LENGTH) return markdown;
+  }
 }

@@ -1,8 +1,10 @@
 import type { Report } from "../report/report.js";
 import { anyHolds, evaluate, rootSubject, type Subject, seenFrom } from "./condition.js";
+import { exposureTo } from "./defect.js";
 import type { SignatureMatch } from "./match.js";
 import { placeholdersIn } from "./placeholders.js";
-import type { Bilingual, Cause, Condition } from "./schema.js";
+import type { Bilingual, Cause, Condition, Signature } from "./schema.js";
+import { includesRelease } from "./version-range.js";
 
 const MAX_CAUSES = 3;
 const MAX_FIXES = 4;
@@ -10,6 +12,10 @@ const MAX_FIXES = 4;
 const OTHER_ACCELERATORS = ["xpu", "npu", "dcu", "mlu"];
 const NVIDIA_ONLY = /nvidia|nvcc|cudnn|nccl|tensorrt|\bcuda\b|\bcuda_|paddlepaddle-gpu/i;
 const NAMES_OTHER_ACCELERATOR = /(?<![a-z])(?:xpu|npu|dcu|mlu|rocm|ascend|kunlun)(?![a-z])/i;
+/** A fix whose whole point is a newer Paddle, and the release that it names. */
+const UPGRADES_PADDLE =
+  /^(?:Upgrade|Update)(?: to)? (?:Paddle(?:Paddle)?\b|a (?:newer |later )?release\b|\d)/;
+const UPGRADE_TARGET = /^[^.]*? (\d+\.\d+(?:\.\d+)?) or (?:later|newer)/;
 
 type Captures = Record<string, string>;
 
@@ -50,6 +56,13 @@ function suitsDevice(item: Gated, report: Report): boolean {
   return writtenForIt || !NVIDIA_ONLY.test(item.en);
 }
 
+function isUpgradeAlreadyMade({ en }: Bilingual, signature: Signature, report: Report): boolean {
+  if (!UPGRADES_PADDLE.test(en)) return false;
+  const target = UPGRADE_TARGET.exec(en)?.[1];
+  if (target) return includesRelease(report.environment.paddle?.value ?? "", target) === true;
+  return exposureTo(signature, report) === "has-fix";
+}
+
 function admit(item: Gated, known: Captures, subject: Subject): Phrase | null {
   const required = item.requires ? capturesWhere(item.requires, subject) : {};
   if (!required || anyHolds(item.unless, subject) || !suitsDevice(item, subject.report)) return null;
@@ -64,10 +77,13 @@ function rankedCauses(match: SignatureMatch, subject: Subject): AdvisedCause[] {
     const signs = cause.when ? capturesWhere(cause.when, subject) : null;
     const phrase = admit(cause, { ...signs, ...match.captures }, subject);
     if (!phrase) continue;
-    const fixes = cause.fixes.flatMap((fix) => admit(fix, phrase.captures, subject) ?? []);
+    const fixes = cause.fixes
+      .filter((fix) => !isUpgradeAlreadyMade(fix, match.signature, subject.report))
+      .flatMap((fix) => admit(fix, phrase.captures, subject) ?? []);
     (signs ? favoured : others).push({ ...phrase, status: cause.status, sources: cause.sources, fixes });
   }
-  return [...favoured, ...others];
+  // A cause with nothing to do about it must not take the place of one with a fix.
+  return [...favoured, ...others].sort((a, b) => Number(a.fixes.length === 0) - Number(b.fixes.length === 0));
 }
 
 /** Each cause keeps its first fix; what room is left goes to the likelier causes. No fix is given twice. */
@@ -90,7 +106,7 @@ export function adviceFor(match: SignatureMatch, report: Report): Advice {
   const subject = match.basis === "separate-error" ? seenFrom(root, report.errors) : root;
   const summaries = (match.signature.summary ?? []).map((text) => ({ text, captures: match.captures }));
   return {
-    summary: summaries.find(isFilled) ?? null,
+    summary: summaries.find((summary) => isFilled(summary) && suitsDevice(summary.text, report)) ?? null,
     causes: withinFixLimit(rankedCauses(match, subject).slice(0, MAX_CAUSES)),
   };
 }

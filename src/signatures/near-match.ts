@@ -1,19 +1,22 @@
 import { errorKey } from "../history/error-key.js";
 import { readReport } from "../report/read-report.js";
 import type { Report, ReportedError } from "../report/report.js";
-import { anyHolds, errorText, rootSubject } from "./condition.js";
+import { anyHolds, errorText, patternsOf, rootSubject } from "./condition.js";
 import type { SignatureMatch } from "./match.js";
 import type { Signature } from "./schema.js";
 
-const LEAST_SIMILARITY = 0.6;
+/** Below this, errors that merely share a phrase begin to outnumber rewordings of the same one. */
+const LEAST_SIMILARITY = 0.45;
 /** An error that is about as close to a second signature says nothing about either. */
 const LEAST_LEAD = 0.1;
 /** Short messages differ only in the name that matters: `No module named 'x'`. */
 const LEAST_SHARED_WORDS = 5;
+/** Shared words that a pattern spells out, so that boilerplate around the message cannot carry a match. */
+const LEAST_TELLING_WORDS = 3;
 
 const WORD = /[a-z_][a-z\d_]+|\p{Script=Han}/gu;
 const PRINTED_TYPE = /^(?:[\w.]+\.)?(\w+(?:Error|Exception|NotMet)): /;
-const QUOTED_NAME = /'([\w.]+)'/g;
+const NAME = /(?<=')[\w.]+(?=')|\w*paddle[\w-]*|[a-z]+_\w+|\blib\w+|\w+(?=\(\))/g;
 
 type Vector = Map<string, number>;
 
@@ -82,8 +85,14 @@ function formsOf(signatures: readonly Signature[]): PrintedForms {
 
 function saysTheSame(key: string, vector: Vector, form: PrintedForm): boolean {
   const sharedWords = [...vector.keys()].filter((term) => !term.includes(" ") && form.vector.has(term));
-  const names = form.key.match(QUOTED_NAME) ?? [];
-  return sharedWords.length >= LEAST_SHARED_WORDS && names.every((name) => key.includes(name));
+  if (sharedWords.length < LEAST_SHARED_WORDS) return false;
+  const patterns = form.signature.match.flatMap(patternsOf).map(({ pattern }) => pattern.source);
+  const patternWords = new Set(patterns.join(" ").toLowerCase().match(WORD));
+  if (sharedWords.filter((word) => patternWords.has(word)).length < LEAST_TELLING_WORDS) return false;
+  // A name that the patterns spell out is what the signature is about; others, such as a variable's, vary.
+  const isEssential = (name: string): boolean =>
+    name.includes("paddle") || patterns.some((source) => source.includes(name));
+  return (form.key.match(NAME) ?? []).filter(isEssential).every((name) => key.includes(name));
 }
 
 /** The signature knows this wording, and its other tests or its `unless` turned the report down. */

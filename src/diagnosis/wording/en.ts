@@ -74,6 +74,7 @@ export const ENGLISH: Wording = {
   },
   mismatch,
   cause: (text, status, source) => `${text} _(${STATUSES[status]}${source ? `; see ${source}` : ""})_`,
+  why: "Why",
   tryThis: "Try this",
   causesAndFixes: "What to check, likeliest first",
   seenBefore: "Seen before",
@@ -85,8 +86,14 @@ export const ENGLISH: Wording = {
     `The error is raised in the code of ${link}, not in Paddle itself, so that repository is the better place to ask.`,
   askForFacts: (blocking, facts) =>
     `${blocking ? "To narrow this down" : "If that doesn't help"}, please add your ${LIST.format(facts)}`,
-  askForText: (facts) =>
-    `The error seems to be only in a screenshot. Please paste it as text, with the whole traceback, so that it can be searched and matched against known failures${facts.length > 0 ? `. Please add your ${LIST.format(facts)} too` : ""}`,
+  askForText: (inScreenshot, facts) =>
+    [
+      inScreenshot
+        ? "The error seems to be only in a screenshot"
+        : "The report mentions an error but does not show it",
+      "Please paste it as text, with the whole traceback, so that it can be searched and matched against known failures",
+      ...(facts.length > 0 ? [`Please add your ${LIST.format(facts)} too`] : []),
+    ].join(". "),
   withCommand: (request, command) => `${request}: ${command}`,
   withoutCommand: (request) => `${request}.`,
   factsAsked: {

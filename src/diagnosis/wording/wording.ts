@@ -26,6 +26,7 @@ export interface Wording {
   /** Plain text, which the caller escapes. */
   mismatch(mismatch: Mismatch): string;
   cause(text: string, status: Cause["status"], source: string | null): string;
+  why: string;
   tryThis: string;
   causesAndFixes: string;
   seenBefore: string;
@@ -35,7 +36,7 @@ export interface Wording {
   askSuite(link: string): string;
   /** These two have no closing punctuation; `withCommand` or `withoutCommand` adds it. */
   askForFacts(blocking: boolean, facts: string[]): string;
-  askForText(facts: string[]): string;
+  askForText(inScreenshot: boolean, facts: string[]): string;
   withCommand(request: string, command: string): string;
   withoutCommand(request: string): string;
   factsAsked: Record<FactName, string>;

@@ -66,6 +66,7 @@ export const CHINESE: Wording = {
   },
   mismatch,
   cause: (text, status, source) => `${text}（${STATUSES[status]}${source ? `，见 ${source}` : ""}）`,
+  why: "原因分析",
   tryThis: "建议尝试",
   causesAndFixes: "建议按顺序排查",
   seenBefore: "相关 issue",
@@ -76,8 +77,12 @@ export const CHINESE: Wording = {
   askSuite: (link) => `这个错误是 ${link} 的代码抛出的，并非来自 Paddle 框架，到该仓库提问更合适。`,
   askForFacts: (blocking, facts) =>
     followedBy(blocking ? "为便于进一步定位，请补充" : "如果仍未解决，请补充", facts),
-  askForText: (facts) =>
-    `报错信息似乎只在截图里。请把完整的报错和调用栈以文本形式贴出来，方便检索和比对已知问题${facts.length > 0 ? followedBy("。也请补充", facts) : ""}`,
+  askForText: (inScreenshot, facts) =>
+    [
+      inScreenshot ? "报错信息似乎只在截图里" : "描述里提到了报错，但没有附上报错内容",
+      "请把完整的报错和调用栈以文本形式贴出来，方便检索和比对已知问题",
+      ...(facts.length > 0 ? [followedBy("也请补充", facts)] : []),
+    ].join("。"),
   withCommand: (request, command) => `${request}：${command}`,
   withoutCommand: (request) => `${request}。`,
   factsAsked: {
