@@ -16,16 +16,17 @@ export interface ErrorIdentity {
 
 /** An illegal instruction and a bus error are not here: each has one usual cause. */
 const BARE_CRASH =
-  /segmentation fault|segfault|sig(?:segv|abrt|term|kill)|process abort|termination signal|(?:^|: )(?:killed|aborted)\b/i;
+  /segmentation fault|segfault|sig(?:segv|abrt|fpe|term|kill)|erroneous arithmetic|floating point exception|process abort|termination signal|(?:^|: )(?:killed|aborted)\b/i;
+/** Says only that some other process or thread failed. */
 const BARE_EXIT =
-  /non-zero exit status|exit(?:ed with)? (?:code|status)|\berror #$|subprocess-exited-with-error/i;
+  /non-zero exit status|exit(?:ed with)? (?:code|status)|\berror #$|subprocess-exited-with-error|blocking queue is killed/i;
 
 /** What Python itself says about any program's slip. */
 const COMMONPLACE = [
   /^(?:ZeroDivision|Syntax|Indentation|Tab|JSONDecode|Recursion|EOF|BrokenPipe|ConnectionReset)Error/,
   /index out of range|is out of bounds for|values to unpack|invalid literal for|could not convert string|'utf-?#?\d?' codec/,
   /'(?:NoneType|int|float|str|list|tuple|dict|bool)' object|unsupported operand type|not NoneType$/,
-  /\[(?:Errno|WinError) #\]/,
+  /\[(?:Errno|WinError) #\]|^\w*: No such file or directory/,
 ];
 
 /** Messages whose one varying name decides which problem it is. The first that matches is used. */
@@ -36,8 +37,10 @@ const SUBJECTS = [
   /(?:No module named|has no attribute|unexpected keyword argument) u?'?([\w.]+)/,
   /(?:satisfies the requirement|distribution found for) ([\w.-]+)/,
   /undefined (?:symbol:|reference to) [`']?([\w:]+)/,
+  /dynamic library:? \(?(?:\S{0,200}[/\\])?([\w+-]{1,60})\.(?:so|dll|dylib)/,
   /\b([\w+-]{1,60})\.so[\d.]*: cannot open shared object/,
-  /\b(\w{1,60}\.h(?:pp)?)'?: No such file/,
+  /\b(\w{1,60}\.h(?:pp)?)'?: No such file/i,
+  /^(?:\w+\.)?(\w+)\(\)(?: takes |: incompatible )/,
   /Operator \(?(\w+)\)? (?:is not|has not been) registered/,
 ];
 /** The number that `errorKey` masks is here the name of the error. */

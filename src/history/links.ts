@@ -2,7 +2,7 @@ import type { PastIssue, SimilarIssue } from "./past-issue.js";
 import { isSameError } from "./scoring.js";
 import type { IssueTerms } from "./terms.js";
 
-/** In a replay, links that score a little less than this are as often wrong as right. */
+/** In a replay, links that score a little less than this are often wrong. */
 export const DEFAULT_CUTOFF = 0.2;
 const MAX_LINKS = 3;
 const MAX_RESULTS = 10;

@@ -73,13 +73,15 @@ export function compare(
   }
   const blend = weights.reduce((sum, weight, field) => sum + weight * (cosines[field] ?? 0), 0);
   const otherSubject = query.subjectId !== 0 && past.subjectId !== 0 && query.subjectId !== past.subjectId;
+  const sameSubject = query.subjectId !== 0 && query.subjectId === past.subjectId;
   const otherPlace = query.kind === "commonplace" && frames === 0;
   // A past report whose error was not read may still quote it in its title.
   const evidence =
     query.kind === "bare" ? Math.max(chain, frames) : Math.max(error, chain, hasError(past) ? 0 : title);
   return {
     similarity: Math.min(blend, 1) * TRUST[query.kind] * (otherSubject || otherPlace ? LOOK_ALIKE_FACTOR : 1),
-    mayBeSameProblem: !otherSubject && (evidence >= MIN_ERROR_AGREEMENT || isSameError(query, past)),
+    mayBeSameProblem:
+      !otherSubject && (evidence >= MIN_ERROR_AGREEMENT || sameSubject || isSameError(query, past)),
   };
 }
 

@@ -96,6 +96,11 @@ describe("in a small history", () => {
       failure("CUDA error", "OSError: (External) CUDA error(700), an illegal memory access was encountered."),
       failure("CUDA error", "OSError: (External) CUDA error(719), unspecified launch failure."),
     ],
+    [
+      "another function's argument count",
+      failure("Bad call", "TypeError: assign() takes exactly 2 arguments (1 given)"),
+      failure("Bad call", "TypeError: forward() takes exactly 2 arguments (1 given)"),
+    ],
     ["two bare segfaults", segfault("Segfault", []), segfault("Segfault", [])],
     ["segfaults in other frames", segfault("Segfault", frames), segfault("Segfault", ["phi::GatherKernel"])],
     ["two launcher aborts", { title: "多卡失败", body: abort }, { title: "多卡失败", body: abort }],
@@ -118,6 +123,12 @@ describe("in a small history", () => {
     const error = "IndexError: list index out of range";
     const history = [failure("评估出错", error, "metrics.py"), failure("读取标注出错", error, "reader.py")];
     expect(shown(history, failure("Loading labels", error, "reader.py"))).toEqual([2]);
+  });
+
+  test("links two wordings about one missing library", () => {
+    const past = failure("Multi-card start", "RuntimeError: Failed to find dynamic library: libnccl.so");
+    const query = failure("Multi-card start", "OSError: libnccl.so.2: cannot open shared object file");
+    expect(shown([past], query)).toEqual([1]);
   });
 
   test("links the same question", () => {
