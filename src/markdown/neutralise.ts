@@ -9,7 +9,8 @@ const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 const MARKUP = /[\\`*[\]~|$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 /** Where a mention, a reference, an address or a link is broken in two. */
-const LINK_JOINT = /(?<=[@#])|(?<=gh-)(?=\d)|(?<=\/)(?=\/)|(?<=www)(?=\.)|(?<=mailto|xmpp)(?=:)/gi;
+const LINK_JOINT =
+  /(?<=[@#])|(?<=\S)(?=@)|(?<=gh-)(?=\d)|(?<=\/)(?=\/)|(?<=www)(?=\.)|(?<=mailto|xmpp)(?=:)/gi;
 
 export function printable(text: string): string {
   return text.replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(UNPRINTABLE, "");

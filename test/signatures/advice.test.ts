@@ -1,0 +1,65 @@
+import { expect, it } from "vitest";
+import { adviceFor } from "../../src/signatures/advice.js";
+import { matchSignatures } from "../../src/signatures/match.js";
+import { both, makeError, makeReport, makeSignature } from "./make-signature.js";
+
+const cause = (text, fields = {}) => both(text, { fixes: [both(`Fix ${text}`)], ...fields });
+
+function advise(fields, report = {}) {
+  const read = makeReport({ errors: [makeError("widget is broken")], ...report });
+  return adviceFor(matchSignatures(read, [makeSignature("a", fields)]).matches[0], read);
+}
+const causesOf = (advice) => advice.causes.map(({ text }) => text.en);
+const fixesOf = (advice) => advice.causes.flatMap(({ fixes }) => fixes.map(({ text }) => text.en));
+
+it.each([
+  [{}, ["common", "old", "docker"]],
+  [{ log: ["in docker"] }, ["docker", "common", "old"]],
+  [{ facts: { os: "windows", paddle: "2.1" } }, ["common", "windows", "docker"]],
+])("filters and ranks causes for %j", (report, expected) => {
+  const causes = [
+    cause("common"),
+    cause("old", { unless: { paddle: ">=2" } }),
+    cause("windows", { requires: { os: "windows" } }),
+    cause("docker", { when: { log: "docker" } }),
+    cause("rare"),
+  ];
+  expect(causesOf(advise({ causes }, report))).toEqual(expected);
+});
+
+it("gives four fixes at most, each once, and one at least to each cause", () => {
+  const causes = [
+    both("a", { fixes: ["a1", "a2", "a3"].map((text) => both(text)) }),
+    both("b", { fixes: ["a1", "b1", "b2"].map((text) => both(text)) }),
+    cause("c"),
+  ];
+  expect(fixesOf(advise({ causes }))).toEqual(["a1", "a2", "b1", "Fix c"]);
+});
+
+it("drops what has a placeholder that was not captured", () => {
+  const advice = advise({
+    match: [{ error: "widget(?: (?P<size>\\d+))? is" }],
+    summary: [both("Size {size}."), both("No size.")],
+    causes: [both("a", { fixes: [both("Use {size}."), both("Retry.")] })],
+  });
+  expect([advice.summary.text.en, ...fixesOf(advice)]).toEqual(["No size.", "Retry."]);
+});
+
+it.each([
+  ["gpu", ["Run `nvidia-smi`.", "Lower the batch size."]],
+  ["npu", ["Lower the batch size."]],
+  ["dcu", ["Lower the batch size."]],
+])("keeps NVIDIA advice for NVIDIA, on %s", (device, expected) => {
+  const causes = [both("a", { fixes: [both("Run `nvidia-smi`."), both("Lower the batch size.")] })];
+  expect(fixesOf(advise({ causes }, { facts: { device } }))).toEqual(expected);
+});
+
+it.each([
+  ["2.3.0", 3],
+  ["2.3.1", 2],
+  ["2.6.0", 1],
+])("advises no upgrade that Paddle %s has made", (paddle, count) => {
+  const fixes = ["Upgrade Paddle2ONNX.", "Upgrade to Paddle 2.5 or later.", "Upgrade Paddle."];
+  const causes = [both("a", { fixes: fixes.map((text) => both(text)) })];
+  expect(fixesOf(advise({ causes, fixedIn: "2.3.1" }, { facts: { paddle } }))).toEqual(fixes.slice(0, count));
+});
