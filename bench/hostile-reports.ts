@@ -47,6 +47,7 @@ const BODIES: Record<string, string> = {
   "long errors": longLines("ValueError: (InvalidArgument) ", "[Hint: at ("),
   "chained errors": fill("KeyError: #\nDuring handling of the above exception\n"),
   "quoted errors": longLines("报错 ", "cannot import name "),
+  "short errors with paths": fill(`:,\`]+Error: ${"C:\\Users\\`{1,3}$::".repeat(4)}#\n`),
   "logged errors": fill("E0101 10:00:00.000000 1 a.cc:1] # failed badly\n"),
   "lines of spaces": longLines("a", " "),
   "lines of colons": longLines("", "a: "),

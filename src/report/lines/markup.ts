@@ -5,7 +5,7 @@ const COLOUR_CODE =
   /\x1b\[[0-9;?]{0,20}[A-Za-z]|(?:\ufffd|\^\[|\\x1b|\\033|\\u001b|ESC|␛)?\[(?:[01]?\d|[349]\d)(?:;\d{1,3}){0,5}m(?!s\b|\])|[\ufffd]\[[mK]/g;
 const INVISIBLE = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
 const ODD_SPACE = /[\u00a0\u2002-\u200a\u2028\u2029\u3000]/g;
-const IMAGE = /!\[[^\]\n]{0,200}\]\([^)\n]{0,1000}\)|<img\s[^<>]{0,1000}>/gi;
+const IMAGE = /!\[[^[\]\n]{0,200}\]\([^()\n]{0,1000}\)|<img\s[^<>]{0,1000}>/gi;
 const LINK = /\[([^[\]]{1,300})\]\((?:https?:|url\b|file:|vscode)[^()\s]{0,1000}\)/g;
 const TAG =
   /<\/?(?:a|b|i|u|p|br|hr|em|strong|code|pre|span|div|font|details|summary|table|thead|tbody|tr|td|th|ul|ol|li|h[1-6]|html|body|blockquote)(?:\s[a-z-]{1,20}=[^<>]{0,1000})? ?\/?>/g;
