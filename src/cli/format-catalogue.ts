@@ -11,17 +11,18 @@ function notesOn({ consequence, defect, affects, fixedIn, refines }: Signature):
   return notes.filter(Boolean).join("; ");
 }
 
-function markdownRow(signature: Signature): string {
+/** A list rather than a table, which a formatter would pad and so set apart from this output. */
+function markdownItem(signature: Signature): string {
   const { id, area, title } = signature;
-  const cells = [`[\`${id}\`](../signatures/${area}/${id}.yml)`, title.en, title.zh, notesOn(signature)];
-  return `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+  const notes = notesOn(signature);
+  return `- [\`${id}\`](../signatures/${area}/${id}.yml): ${title.en} · ${title.zh}${notes && ` (${notes})`}`;
 }
 
 function markdownPage(signatures: Signature[]): string[] {
   const sections = AREAS.flatMap((area) => {
-    const rows = signatures.filter((signature) => signature.area === area).map(markdownRow);
+    const rows = signatures.filter((signature) => signature.area === area).map(markdownItem);
     if (rows.length === 0) return [];
-    return ["", `## ${area}`, "", "| Id | Failure | 中文 | Notes |", "|---|---|---|---|", ...rows];
+    return ["", `## ${area}`, "", ...rows];
   });
   return [
     "# Signatures",

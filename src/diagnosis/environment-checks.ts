@@ -29,7 +29,7 @@ const PRINTED_ARCHITECTURES = /compiled for[:\s]+(?:\w+[:\s]+)?\d\d/;
 const KERNEL_CANNOT_RUN =
   /no kernel image|invalid device function|CUDA error\((?:98|209)\)|_STATUS_(?:EXECUTION_FAILED|ARCH_MISMATCH)|cudnn error\([68]\)|cublas error\((?:8|13)\)/i;
 /** Kernels that were never built for the card can also run and leave garbage behind. */
-const GARBAGE_VALUES = /\bnan\b|\d[EP]B\b|[ (:]-?\d{10}\b/i;
+const GARBAGE_VALUES = /\bnan\b|\d[EP]B\b|[(:]-?\d{10}\b/i;
 
 function oldDriver({ environment }: Report): Mismatch | null {
   const [cuda, driverCuda] = [environment.cuda?.value, environment.driverCuda?.value];

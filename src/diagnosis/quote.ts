@@ -17,7 +17,10 @@ const LONGEST_LINE = 2000;
 const LOG_PREFIX =
   /^(?:[IWEF]\d{4} [\d:.]+ +\d+ [\w.-]+:\d+\] |\[?\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,]+\]?[\s-]*)/;
 const SOURCE_LOCATION = /\s*(?:\(at |\bat [([])(?:[^\s()[\]]*[\\/])?([\w.-]+:\d+)[)\]]/;
-const TRAILING_NOTES = /\s*\[(?:Hint|TimeInfo|SignalInfo):.*?\](?=\s*(?:$|\[operator|\[SignalInfo|\(at ))/g;
+const TRAILING_NOTES = /\s*\[Hint:.*?\](?=\s*(?:$|\[operator|\(at ))/g;
+/** A signal's time, address and process ids, and its name where the type has just given it. */
+const SIGNAL_DETAILS =
+  /\s*\[TimeInfo:[^\]]*\]?| ?\(@0x\w+\) received by [^\]]*|(?<=\[SignalInfo: )\*\*\* |^(SIG[A-Z]+): (?=\1)/g;
 const BUILD_PATH = /(?<!\S)[^\s]*\/(?=[\w.-]+\.(?:cc|cu|h):\d+\b)/g;
 const CHINESE_RUN = /[\p{Script=Han}，。“”]+/u;
 const SIGNAL_NAME = /\bSIG[A-Z]{3,4}\b/;
@@ -41,7 +44,7 @@ function cutAtWord(text: string, length: number): string {
 
 /** Drops time stamps and the build machine's paths, then hints, then what is far from the match. */
 export function trimLine(line: string, matched = ""): string {
-  const whole = plainLine(line, LONGEST_LINE).replace(LOG_PREFIX, "");
+  const whole = plainLine(line, LONGEST_LINE).replace(LOG_PREFIX, "").replace(SIGNAL_DETAILS, "");
   const bare = whole.replace(SOURCE_LOCATION, "");
   let text = bare.length < SELF_SUFFICIENT_LENGTH ? whole.replace(SOURCE_LOCATION, " (at $1)") : bare;
   const anchor = plainLine(matched, LONGEST_LINE).slice(0, MATCH_IN_SIGHT);

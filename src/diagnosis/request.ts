@@ -38,7 +38,7 @@ const SAYS_ONLY_THAT_IT_FAILS =
   /(?<![不没无]|没有)报错|\b(?:gets?|got|getting|throws?|raises?|gives?|shows?) (?:an |some )?(?:errors?|exception)\b/i;
 /** A message typed out or pasted in a form that was not read as an error. */
 const QUOTES_MESSAGE =
-  /has no attribute|no module named|no such file|not (?:found|defined|supported)|undefined|invalid|failed to |unexpected/i;
+  /has no attribute|no module named|no such file|not (?:found|defined|supported)|undefined|invalid|failed to |unexpected|\wError\b/i;
 const ENGLISH_PHRASE = /(?:[A-Za-z']{2,}[ :,]+){3}[A-Za-z]{2}/;
 /** The reader passes over a version that it cannot place, and asking for what was given annoys. */
 const MAY_STATE_VERSION = /(?:paddle|飞桨|fluid)(?:paddle)?(?:[-_]gpu)?(?![a-z\d])[^\n\d/\\]{0,24}\d\.\d/i;
@@ -59,7 +59,9 @@ function importMayFail({ rootError }: Report, lead: SignatureMatch | undefined):
 }
 
 function commandsFor(facts: FactName[], report: Report, lead: SignatureMatch | undefined): string[] {
-  const hasNoWheel = ["cmake", "compiler", "linker"].includes(report.rootError?.origin ?? "");
+  const hasNoWheel =
+    lead?.signature.area !== "install" &&
+    ["cmake", "compiler", "linker"].includes(report.rootError?.origin ?? "");
   // `paddle.utils.run_check` came with 2.0.
   const hasRunCheck = /^[023]/.test(report.environment.paddle?.value ?? "");
   const commands = facts.flatMap((name) => {

@@ -16,6 +16,7 @@ it.each([
   ["shapes differ", { cuda: "10.2", driverCuda: "10.1", computeCapability: "8.6" }, null],
   [KERNEL, { cuda: "10.2", computeCapability: "8.6" }, "gpu-too-new"],
   ["Cannot allocate 1.035075EB memory", { cuda: "10.2", gpu: "RTX 3090" }, "gpu-too-new"],
+  ["*** Aborted at 1700000000 (unix time)", { cuda: "10.2", gpu: "RTX 3090" }, null],
   [KERNEL, { cuda: "11.2", computeCapability: "8.6" }, null],
   [KERNEL, { paddle: "3.0.0b1", computeCapability: "5.2" }, "gpu-too-old"],
   [KERNEL, { paddle: "0.0.0", computeCapability: "3.0" }, null],
