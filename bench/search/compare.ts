@@ -2,7 +2,7 @@ import type { DiagnosisRecord } from "../../src/diagnosis/record.js";
 import type { SimilarRow } from "../../src/evaluation/key.js";
 import { scoreSimilar } from "../../src/evaluation/score-history.js";
 import type { Document } from "./corpus.js";
-import { liveMegabytes, percentile, rounded, timed } from "./measure.js";
+import { liveMegabytes, percentile, rounded, timed, warmUp } from "./measure.js";
 import { type Hit, RANKERS } from "./rankers.js";
 
 type Row = Record<string, number | string>;
@@ -23,12 +23,14 @@ export function compareRankers(
   queries: Document[],
   key: Map<string, SimilarRow>,
 ): Record<string, Row> {
+  const others = corpus.filter((document) => !queries.includes(document));
   let ourMedian: number | undefined;
   const rows = Object.entries(RANKERS).map(([name, ranker]): [string, Row] => {
     console.error(`measuring ${name}`);
     const before = liveMegabytes();
     const { result: search, ms: buildMs } = timed(() => ranker(corpus));
     const megabytes = liveMegabytes() - before;
+    warmUp(others, ({ issue }) => search(issue));
     const runs = queries.map(({ issue, past }) => ({ url: past.url, ...timed(() => search(issue)) }));
     const times = runs.map(({ ms }) => ms);
     const median = percentile(times, 0.5);

@@ -1,6 +1,8 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 
+const WARM_UP_MS = 2000;
+
 setFlagsFromString("--expose-gc");
 const collectGarbage: () => void = runInNewContext("gc");
 
@@ -8,6 +10,12 @@ export function timed<Result>(work: () => Result): { result: Result; ms: number 
   const start = performance.now();
   const result = work();
   return { result, ms: performance.now() - start };
+}
+
+/** Gives the compiler the same time with each contestant, on inputs that are not measured. */
+export function warmUp<Input>(inputs: Input[], work: (input: Input) => unknown): void {
+  const end = performance.now() + WARM_UP_MS;
+  for (const input of inputs) if (performance.now() < end) work(input);
 }
 
 export function percentile(values: number[], share: number): number {

@@ -11,9 +11,16 @@ const INITIAL_SLOTS = 1024;
 const MAX_LOAD = 0.75;
 const POOL_GROWTH = 1.25;
 
+/** The least of 1, 2, 3, 4, 6, 8, 12, 16… that holds a list: doubling would waste twice the room. */
+function blockSize(length: number): number {
+  if (length <= 4) return length;
+  const step = 1 << (30 - Math.clz32(length - 1));
+  return Math.ceil(length / step) * step;
+}
+
 /**
  * The inverted lists, in two typed arrays: an open-addressed term table and a pool of postings. A posting is
- * a document number with the term's frequency bits. A list doubles when full, and its old block is reused.
+ * a document number with the term's frequency bits. A full list moves to a larger block, and its old one is reused.
  */
 export class Postings {
   #table = new Uint32Array(INITIAL_SLOTS * SLOT_WORDS);
@@ -32,7 +39,7 @@ export class Postings {
         table[slot + KEY] = keyOf(term);
         this.#termCount++;
       }
-      const isFull = (length & (length - 1)) === 0;
+      const isFull = blockSize(length) === length;
       if (isFull) table[slot + START] = this.#moveToLargerBlock(table[slot + START] ?? 0, length);
       this.#pool[(table[slot + START] ?? 0) + length] =
         (document << FREQUENCY_BITS) | (term & FREQUENCY_MASK);
@@ -81,7 +88,7 @@ export class Postings {
 
   #moveToLargerBlock(start: number, length: number): number {
     if (length === 0) return this.#allocate(1);
-    const block = this.#allocate(length * 2);
+    const block = this.#allocate(blockSize(length + 1));
     this.#pool.copyWithin(block, start, start + length);
     const free = this.#freeBlocks.get(length);
     if (free) free.push(start);
