@@ -9,6 +9,7 @@ const SLOT_WORDS = 4;
 
 const INITIAL_SLOTS = 1024;
 const MAX_LOAD = 0.75;
+const TABLE_GROWTH = 1.5;
 const POOL_GROWTH = 1.25;
 
 /** The least of 1, 2, 3, 4, 6, 8, 12, 16… that holds a list: doubling would waste twice the room. */
@@ -70,15 +71,17 @@ export class Postings {
   /** The key's slot, or the empty one where it belongs. */
   #find(key: number): number {
     const table = this.#table;
-    const mask = table.length - 1;
-    let slot = (key * SLOT_WORDS) & mask;
-    while (table[slot + LENGTH] !== 0 && table[slot + KEY] !== key) slot = (slot + SLOT_WORDS) & mask;
+    let slot = (key % (table.length / SLOT_WORDS)) * SLOT_WORDS;
+    while (table[slot + LENGTH] !== 0 && table[slot + KEY] !== key) {
+      slot += SLOT_WORDS;
+      if (slot === table.length) slot = 0;
+    }
     return slot;
   }
 
   #growTable(): void {
     const old = this.#table;
-    this.#table = new Uint32Array(old.length * 2);
+    this.#table = new Uint32Array(Math.ceil((old.length / SLOT_WORDS) * TABLE_GROWTH) * SLOT_WORDS);
     for (let from = 0; from < old.length; from += SLOT_WORDS) {
       if (old[from + LENGTH] === 0) continue;
       const to = this.#find(old[from + KEY] ?? 0);

@@ -70,20 +70,20 @@ export class TfIdfIndex {
   /** A document's exact cosine with the query in each field. */
   cosines(query: QueryVector, terms: Uint32Array): Float64Array {
     const products = new Float64Array(FIELDS.length);
+    const squares = new Float64Array(FIELDS.length);
     const asked = query.terms;
     let at = 0;
-    for (let index = 0; index < terms.length && at < asked.length; ) {
+    for (let index = 0; index < terms.length; index++) {
       const term = terms[index] ?? 0;
-      const order = keyOf(asked[at] ?? 0) - keyOf(term);
-      if (order === 0) {
-        products[fieldOf(term)] =
-          (products[fieldOf(term)] ?? 0) + (query.weights[at] ?? 0) * this.#weight(term);
+      const field = fieldOf(term);
+      const weight = this.#weight(term);
+      squares[field] = (squares[field] ?? 0) + weight * weight;
+      while (at < asked.length && keyOf(asked[at] ?? 0) < keyOf(term)) at++;
+      if (at < asked.length && keyOf(asked[at] ?? 0) === keyOf(term)) {
+        products[field] = (products[field] ?? 0) + (query.weights[at] ?? 0) * weight;
       }
-      if (order <= 0) at++;
-      if (order >= 0) index++;
     }
-    const norms = this.#norms(terms);
-    return products.map((product, field) => product && product / (norms[field] ?? 1));
+    return products.map((product, field) => product && product / Math.sqrt(squares[field] ?? 1));
   }
 
   #idf(term: number): number {
