@@ -1,11 +1,10 @@
 import { createRequire } from "node:module";
 import type { Jieba } from "@node-rs/jieba";
-import type { Stemmer } from "natural";
 import { translateWords } from "./glossary.js";
 
 // Deep imports: the whole of natural takes half a second and 80 MB to load.
 const require = createRequire(import.meta.url);
-const stemmer: Stemmer = require("natural/lib/natural/stemmers/porter_stemmer.js");
+const stemmer: { stem(word: string): string } = require("natural/lib/natural/stemmers/porter_stemmer.js");
 const STOP_WORDS = new Set<string>([
   ...require("natural/lib/natural/util/stopwords.js").words,
   ...require("natural/lib/natural/util/stopwords_zh.js").words,

@@ -66,13 +66,13 @@ export async function replaceThread(db: Database, key: IssueKey, comments: Issue
   return true;
 }
 
-/** Stores comments from a repository-wide listing, less those on pull requests. Returns the new and changed. */
+/** Stores comments from a repository-wide listing, less those on pull requests, and counts the changed. */
 export async function saveComments(
   db: Database,
   repositoryId: number,
   listed: ListedComment[],
-): Promise<ListedComment[]> {
-  if (listed.length === 0) return [];
+): Promise<number> {
+  if (listed.length === 0) return 0;
   const unique = [...new Map(listed.map((item) => [item.comment.id, item])).values()];
   return db.transaction().execute(async (transaction) => {
     const known = await transaction
@@ -100,7 +100,7 @@ export async function saveComments(
     const changed = unique.filter(
       ({ number, comment }) => numbers.has(number) && bodies.get(comment.id) !== comment.body,
     );
-    if (changed.length === 0) return [];
+    if (changed.length === 0) return 0;
     await upsert(
       transaction,
       changed.map(({ number, comment }) => toCommentRow({ repositoryId, number }, comment.id, comment)),
@@ -110,7 +110,7 @@ export async function saveComments(
       repositoryId,
       changed.map(({ number }) => number),
     );
-    return changed;
+    return changed.length;
   });
 }
 

@@ -78,6 +78,7 @@ export interface Tables {
   analyses: IssueKeyColumns & { sequence: number; url: string; summary: string; terms: Uint8Array };
   triage_records: IssueKeyColumns & {
     started_at: number;
+    seen_revision: number;
     input_hash: string | null;
     comment_id: number | null;
     signature_id: string | null;

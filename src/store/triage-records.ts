@@ -12,6 +12,8 @@ export type LabelMarks = Map<string, "changing" | "ours" | "settled">;
 export interface TriageRecord {
   key: IssueKey;
   startedAt: number;
+  /** The stored issue's revision at the last look; a later one means that a webhook may have been missed. */
+  seenRevision: number;
   /** Of the text that was last triaged in full; an event that leaves it the same needs no work. */
   inputHash: string | null;
   /** Stays set when a person deletes the comment, which is how the bot knows not to post again. */
@@ -39,6 +41,7 @@ export function newTriageRecord(key: IssueKey, startedAt: number): TriageRecord 
   return {
     key,
     startedAt,
+    seenRevision: 0,
     inputHash: null,
     commentId: null,
     signatureId: null,
@@ -60,6 +63,7 @@ function fromRow(row: Row): TriageRecord {
   return {
     key: { repositoryId: row.repository_id, number: row.number },
     startedAt: row.started_at,
+    seenRevision: row.seen_revision,
     inputHash: row.input_hash,
     commentId: row.comment_id,
     signatureId: row.signature_id,
@@ -80,6 +84,7 @@ function fromRow(row: Row): TriageRecord {
 export async function saveTriageRecord(db: Database, record: TriageRecord): Promise<void> {
   const columns = {
     started_at: record.startedAt,
+    seen_revision: record.seenRevision,
     input_hash: record.inputHash,
     comment_id: record.commentId,
     signature_id: record.signatureId,
@@ -111,14 +116,23 @@ export async function findTriageRecord(db: Database, key: IssueKey): Promise<Tri
   return row ? fromRow(row) : null;
 }
 
-export async function listTriageRecords(db: Database, repositoryId: number): Promise<TriageRecord[]> {
+export async function listTriageRecords(
+  db: Database,
+  repositoryId: number,
+): Promise<(TriageRecord & { url: string })[]> {
   const rows = await db
-    .selectFrom("triage_records")
-    .selectAll()
-    .where("repository_id", "=", repositoryId)
-    .orderBy("number")
+    .selectFrom("triage_records as record")
+    .innerJoin("issues", (join) =>
+      join
+        .onRef("issues.repository_id", "=", "record.repository_id")
+        .onRef("issues.number", "=", "record.number"),
+    )
+    .selectAll("record")
+    .select("issues.url")
+    .where("record.repository_id", "=", repositoryId)
+    .orderBy("record.number")
     .execute();
-  return rows.map(fromRow);
+  return rows.map((row) => ({ ...fromRow(row), url: row.url }));
 }
 
 export async function findFeedbackDue(

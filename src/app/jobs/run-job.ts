@@ -1,0 +1,45 @@
+import { handleCommand } from "./command.js";
+import type { JobContext, JobResult } from "./context.js";
+import { postDigest } from "./digest.js";
+import {
+  handleInstallationEvent,
+  handleRepositoryEvent,
+  reconcileInstallations,
+  reconcileRepositories,
+} from "./installations.js";
+import { handleIssueEvent } from "./issue.js";
+import { type Job, type JobOf, jobSchema } from "./job.js";
+import { requestRedeliveries } from "./redeliver.js";
+import { syncRepository } from "./sync.js";
+import { analyseStaleIssues, collectFeedback, prune } from "./upkeep.js";
+
+type Handlers = { [Kind in Job["kind"]]: (context: JobContext, job: JobOf<Kind>) => Promise<JobResult> };
+
+/** Each may run twice, so each looks at what is there before it writes. */
+const HANDLERS: Handlers = {
+  issue: handleIssueEvent,
+  command: handleCommand,
+  installation: handleInstallationEvent,
+  repository: handleRepositoryEvent,
+  installations: reconcileInstallations,
+  repositories: reconcileRepositories,
+  redeliver: requestRedeliveries,
+  digest: postDigest,
+  sync: syncRepository,
+  feedback: collectFeedback,
+  analyse: analyseStaleIssues,
+  prune,
+};
+
+function dispatch<Kind extends Job["kind"]>(
+  context: JobContext,
+  kind: Kind,
+  job: JobOf<Kind>,
+): Promise<JobResult> {
+  return HANDLERS[kind](context, job);
+}
+
+export async function runJob(context: JobContext): Promise<JobResult> {
+  const job = jobSchema.parse({ ...JSON.parse(context.row.payload), kind: context.row.kind });
+  return dispatch(context, job.kind, job);
+}

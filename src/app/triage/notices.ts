@@ -1,0 +1,68 @@
+import { CONFIG_PATH } from "../../config/schema.js";
+import type { Language } from "../../report/report.js";
+
+/** What the App says around a diagnosis. Arguments are Markdown already. */
+interface Notices {
+  withdrawn: string;
+  outdated: string;
+  updated(commentLink: string): string;
+  commentLinkLabel: string;
+  dryRun(labels: string): string;
+  brokenConfig(problem: string, hasLastGood: boolean): string;
+  unknownSignature(id: string, nearest: string): string;
+  help: string;
+}
+
+export const NOTICES: Record<Language, Notices> = {
+  en: {
+    withdrawn: "A maintainer has withdrawn the automatic diagnosis that stood here.",
+    outdated:
+      "The report has been updated and the automatic note that stood here no longer applies. No known failure matches it now.",
+    updated: (commentLink) => `The ${commentLink} is up to date.`,
+    commentLinkLabel: "diagnosis above",
+    dryRun: (labels) => `Dry run: no label was changed.${labels && ` The labels would be ${labels}.`}`,
+    brokenConfig: (problem, hasLastGood) =>
+      `⚠️ The configuration is broken: ${problem}. ${hasLastGood ? "The last good settings apply" : "The bot writes nothing unasked"} until \`${CONFIG_PATH}\` is fixed.`,
+    unknownSignature: (id, nearest) =>
+      `There is no signature ${id}, so nothing was changed. The nearest are ${nearest}.`,
+    help: [
+      "| Command | Effect |",
+      "|---|---|",
+      "| `/diagnose` | Reads the issue afresh and explains the result. A log pasted after it is read too. |",
+      "| `/diagnose as <signature-id>` | Corrects the diagnosis. |",
+      "| `/diagnose wrong` | Withdraws the diagnosis and its labels. |",
+      "| `/diagnose off` | Silences the bot on this issue. |",
+      "| `/diagnose reset` | Undoes `as`, `wrong` and `off`. |",
+      "| `/diagnose help` | Shows this list. |",
+      "",
+      "They need triage permission or above. The reporter may run plain `/diagnose`.",
+    ].join("\n"),
+  },
+  zh: {
+    withdrawn: "此处原有的自动诊断已被维护者撤回。",
+    outdated: "问题描述已更新，此处原有的自动回复不再适用；目前没有匹配到已知故障。",
+    updated: (commentLink) => `${commentLink}已是最新结果。`,
+    commentLinkLabel: "上方的诊断",
+    dryRun: (labels) => `当前为试运行模式，未改动标签。${labels && `正式运行时的标签为 ${labels}。`}`,
+    brokenConfig: (problem, hasLastGood) =>
+      `⚠️ 配置文件有误：${problem}。在 \`${CONFIG_PATH}\` 修好之前，${hasLastGood ? "沿用上一份有效配置" : "机器人只响应命令，不会主动评论或打标签"}。`,
+    unknownSignature: (id, nearest) => `没有名为 ${id} 的故障特征，未做任何改动。相近的有：${nearest}。`,
+    help: [
+      "| 命令 | 作用 |",
+      "|---|---|",
+      "| `/diagnose` | 重新诊断并给出依据；命令后面贴的日志也会一并分析。 |",
+      "| `/diagnose as <signature-id>` | 把诊断更正为指定的故障特征。 |",
+      "| `/diagnose wrong` | 撤回诊断及其标签。 |",
+      "| `/diagnose off` | 让机器人不再主动处理本 issue。 |",
+      "| `/diagnose reset` | 撤销 `as`、`wrong` 和 `off`。 |",
+      "| `/diagnose help` | 显示本列表。 |",
+      "",
+      "以上命令需要 triage 及以上权限；提问者可以使用不带参数的 `/diagnose`。",
+    ].join("\n"),
+  },
+};
+
+/** What replaces a diagnosis comment when there is no longer anything to say. */
+export function retraction(silentBecause: string, language: Language): string {
+  return silentBecause === "withdrawn" ? NOTICES[language].withdrawn : NOTICES[language].outdated;
+}

@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import { Worker as Thread } from "node:worker_threads";
+import { MINUTE } from "../clock.js";
+import type { ServerSettings } from "./environment.js";
+import type { JobReport } from "./worker.js";
+
+export interface WorkerStatus {
+  indexedIssues: number;
+  isLeading: boolean;
+}
+
+export type FromWorker = ({ type: "status" } & WorkerStatus) | { type: "job"; report: JobReport };
+export type ToWorker = "wake" | "stop";
+
+/** The worker reports between jobs, and no job takes this long even when every request times out. */
+const STALLED_AFTER = 5 * MINUTE;
+
+/** The server's hold on the worker thread. */
+export class WorkerHandle {
+  /** Null until the history is loaded. */
+  status: WorkerStatus | null = null;
+  /** Resolves when the thread ends, with its error if it crashed. */
+  readonly ended: Promise<Error | null>;
+  readonly #thread: Thread;
+  #heardAt = 0;
+
+  constructor(settings: ServerSettings, onJob: (report: JobReport) => void) {
+    this.#thread = new Thread(new URL("./worker-thread.js", import.meta.url), { workerData: settings });
+    this.#thread.on("message", (message: FromWorker) => {
+      this.#heardAt = performance.now();
+      if (message.type === "job") onJob(message.report);
+      else this.status = message;
+    });
+    this.ended = once(this.#thread, "exit").then(
+      () => null,
+      (error: Error) => error,
+    );
+  }
+
+  /** Why the worker is not fit for work, if it is not. */
+  get problem(): string | null {
+    if (this.status === null) return "the worker is starting";
+    return performance.now() - this.#heardAt > STALLED_AFTER ? "the worker has stalled" : null;
+  }
+
+  send(message: ToWorker): void {
+    this.#thread.postMessage(message);
+  }
+
+  async terminate(): Promise<void> {
+    await this.#thread.terminate();
+  }
+}

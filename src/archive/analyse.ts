@@ -1,0 +1,59 @@
+import { diagnose } from "../diagnosis/diagnose.js";
+import { toFinding } from "../diagnosis/finding.js";
+import { toPastIssue } from "../history/index-issues.js";
+import { encodeTerms, extractTerms } from "../history/terms.js";
+import { hasHumanReply } from "../issues/human-reply.js";
+import { type Analysis, findStaleIssues, saveAnalyses } from "../store/analyses.js";
+import { ISSUES_PER_TRANSACTION, readIssues, type StoredIssue } from "../store/issues.js";
+import { listRepositories, type Repository } from "../store/repositories.js";
+import type { Database, IssueKey } from "../store/tables.js";
+import type { Engine } from "./engine.js";
+
+type FreshAnalysis = Analysis & { revision: number };
+
+export function analyse(
+  engine: Engine,
+  repository: Repository,
+  { issue, key, revision }: StoredIssue,
+): FreshAnalysis {
+  const diagnosis = diagnose(issue, { signatures: engine.settingsFor(repository).signatures });
+  const past = toPastIssue(issue);
+  if (!past) throw new Error(`issue ${key.number} of ${repository.name} is stored without its address`);
+  return {
+    key,
+    revision,
+    summary: { past, finding: toFinding(diagnosis), hasHumanReply: hasHumanReply(issue) },
+    terms: encodeTerms(extractTerms(diagnosis.report)),
+  };
+}
+
+/** A batch at a time; nothing is saved. */
+export async function* analyseStored(
+  db: Database,
+  engine: Engine,
+  keys: IssueKey[],
+): AsyncGenerator<FreshAnalysis[]> {
+  for (const repository of await listRepositories(db)) {
+    const numbers = keys.filter((key) => key.repositoryId === repository.id).map((key) => key.number);
+    for (let start = 0; start < numbers.length; start += ISSUES_PER_TRANSACTION) {
+      const issues = await readIssues(db, repository, numbers.slice(start, start + ISSUES_PER_TRANSACTION));
+      yield issues.map((stored) => analyse(engine, repository, stored));
+    }
+  }
+}
+
+/** Analyses issues that are new or changed, or that an older engine analysed, and returns their number. */
+export async function refreshAnalyses(
+  db: Database,
+  engine: Engine,
+  options: { limit?: number; onProgress?(done: number, total: number): void } = {},
+): Promise<number> {
+  const stale = await findStaleIssues(db, engine.version, options.limit);
+  let done = 0;
+  for await (const analyses of analyseStored(db, engine, stale)) {
+    await saveAnalyses(db, analyses, engine.version);
+    done += analyses.length;
+    options.onProgress?.(done, stale.length);
+  }
+  return done;
+}

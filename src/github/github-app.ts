@@ -1,0 +1,108 @@
+import type { Logger } from "pino";
+import { Probot, ProbotOctokit } from "probot";
+import { z } from "zod";
+import type { Clock } from "../clock.js";
+import { type ClientOptions, GitHubClient, REQUEST_TIMEOUT } from "./client.js";
+import { GitHubError, toGitHubError } from "./errors.js";
+
+export interface AppCredentials {
+  appId: number;
+  privateKey: string;
+  webhookSecret: string;
+  apiUrl: string;
+}
+
+/** Who wrote a comment or an issue, as GitHub's replies give it. */
+export interface Authorship {
+  author: { login: string; isBot: boolean } | null;
+  viaAppId: number | null;
+}
+
+export function createProbot(credentials: AppCredentials, log: Logger): Probot {
+  const timedFetch: typeof fetch = (url, init) =>
+    fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT) });
+  return new Probot({
+    appId: credentials.appId,
+    privateKey: credentials.privateKey,
+    secret: credentials.webhookSecret,
+    baseUrl: credentials.apiUrl,
+    // Probot logs whole payloads, issue text included; the callers log what matters.
+    log: log.child({}, { level: "silent" }),
+    request: { fetch: timedFetch },
+    // Its retries post a comment again after a 502. Only the function form turns the plugins off.
+    Octokit: ProbotOctokit.defaults((options: object) => ({
+      ...options,
+      retry: { enabled: false },
+      throttle: { enabled: false },
+    })),
+  });
+}
+
+interface GitHubAppOptions {
+  credentials: AppCredentials;
+  clock: Clock;
+  log: Logger;
+  guardWrite<Result>(installationId: number, send: () => Promise<Result>): Promise<Result>;
+}
+
+/** The App's identity: a client for itself and one for each installation. Probot signs and caches the tokens. */
+export class GitHubApp {
+  readonly client: GitHubClient;
+  readonly #options: GitHubAppOptions;
+  readonly #probot: Probot;
+  readonly #installations = new Map<number, GitHubClient>();
+  #botLogin: string | undefined;
+
+  constructor(options: GitHubAppOptions) {
+    this.#options = options;
+    this.#probot = createProbot(options.credentials, options.log);
+    this.client = this.#createClient({ token: () => this.#token({ type: "app" }) });
+  }
+
+  forInstallation(id: number): GitHubClient {
+    const client =
+      this.#installations.get(id) ??
+      this.#createClient({
+        token: (refresh) => this.installationToken(id, refresh),
+        guardWrite: (send) => this.#options.guardWrite(id, send),
+      });
+    this.#installations.set(id, client);
+    return client;
+  }
+
+  async installationToken(installationId: number, refresh: boolean): Promise<string> {
+    try {
+      return await this.#token({ type: "installation", installationId, refresh });
+    } catch (cause) {
+      const error = toGitHubError(
+        cause,
+        `a token for installation ${installationId}`,
+        this.#options.clock.now(),
+      );
+      if (error.fault === "not-found") throw new GitHubError("uninstalled", error.message);
+      if (error.fault !== "unauthorized") throw error;
+      throw new GitHubError("forbidden", `${error.message}; check APP_ID and the private key`);
+    }
+  }
+
+  /** A marker proves nothing by itself: anyone can paste one. */
+  async isOwn({ author, viaAppId }: Authorship): Promise<boolean> {
+    if (!author?.isBot) return false;
+    if (viaAppId !== null) return viaAppId === this.#options.credentials.appId;
+    this.#botLogin ??= `${(await this.client.read("/app", z.object({ slug: z.string() }))).data.slug}[bot]`;
+    return author.login === this.#botLogin;
+  }
+
+  #createClient(options: Pick<ClientOptions, "token" | "guardWrite">): GitHubClient {
+    return new GitHubClient({
+      apiUrl: this.#options.credentials.apiUrl,
+      clock: this.#options.clock,
+      ...options,
+    });
+  }
+
+  async #token(request: object): Promise<string> {
+    const octokit = await this.#probot.auth();
+    return ((await octokit.auth(request)) as { token: string }).token;
+  }
+}

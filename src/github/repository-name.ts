@@ -1,0 +1,1 @@
+export const REPOSITORY_NAME = /^[\w-][\w.-]*\/(?!\.\.?$)[\w.-]+$/;

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import type { IssueComment } from "../issues/issue.js";
+import { isPullRequest, parseComment, parseIssue } from "../issues/parse-issue.js";
+import { type FiledIssue, isFiled } from "../store/issue-rows.js";
+
+import { REPOSITORY_NAME } from "./repository-name.js";
+
+const viaApp = z.object({ id: z.number() }).nullish();
+
+export type LiveIssue = FiledIssue & { locked: boolean; viaAppId: number | null };
+export type LiveComment = IssueComment & {
+  id: number;
+  viaAppId: number | null;
+  thumbsUp: number;
+  thumbsDown: number;
+};
+
+export type LiveThread = Omit<LiveIssue, "comments"> & { comments: LiveComment[] };
+
+export const rawIssue = z.looseObject({
+  number: z.number(),
+  html_url: z.string(),
+  locked: z.boolean().nullish(),
+  performed_via_github_app: viaApp,
+});
+
+/** Null for a pull request, which GitHub lists and serves among issues. */
+export function toLiveIssue(raw: z.output<typeof rawIssue>): LiveIssue | null {
+  if (isPullRequest(raw)) return null;
+  const issue = parseIssue(raw);
+  if (!isFiled(issue)) throw new Error(`issue ${raw.number} has an address that is not an issue's`);
+  return { ...issue, locked: raw.locked ?? false, viaAppId: raw.performed_via_github_app?.id ?? null };
+}
+
+export const rawComment = z.looseObject({
+  id: z.number(),
+  performed_via_github_app: viaApp,
+  reactions: z.object({ "+1": z.number().optional(), "-1": z.number().optional() }).nullish(),
+});
+
+export function toLiveComment(raw: z.output<typeof rawComment>): LiveComment {
+  return {
+    ...parseComment(raw),
+    id: raw.id,
+    viaAppId: raw.performed_via_github_app?.id ?? null,
+    thumbsUp: raw.reactions?.["+1"] ?? 0,
+    thumbsDown: raw.reactions?.["-1"] ?? 0,
+  };
+}
+
+export const repositoryFacts = z
+  .object({
+    id: z.number(),
+    full_name: z.string().regex(REPOSITORY_NAME),
+    private: z.boolean().default(false),
+  })
+  .transform((raw) => ({ githubId: raw.id, name: raw.full_name, isPrivate: raw.private }));

@@ -1,0 +1,128 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { pino } from "pino";
+import { onTestFinished } from "vitest";
+import { readServerSettings } from "../../src/app/environment.js";
+import { receiveDelivery } from "../../src/app/http/inbox.js";
+import { Worker } from "../../src/app/worker.js";
+import { Engine } from "../../src/archive/engine.js";
+import { HOUR, SECOND } from "../../src/clock.js";
+import { createProbot } from "../../src/github/github-app.js";
+import { listJobs } from "../../src/store/jobs.js";
+import { openStore } from "../../src/store/open-store.js";
+import { createDatabase, type EngineName } from "./database.js";
+import { type GitHubOptions, startGitHub } from "./github/stand-in.js";
+
+let sharedEngine: Engine | undefined;
+
+export function fakeClock(start: string) {
+  let time = Date.parse(start);
+  return {
+    now: () => time,
+    async sleep(milliseconds: number) {
+      time += milliseconds;
+    },
+    advance(milliseconds: number) {
+      time += milliseconds;
+    },
+    set(moment: string) {
+      time = Date.parse(moment);
+    },
+  };
+}
+
+interface BotOptions extends Pick<GitHubOptions, "enforceWriteLimits"> {
+  now?: string;
+  database?: EngineName;
+  env?: Record<string, string>;
+}
+
+/**
+ * The real inbox and worker in this process, against the stand-in, on a clock that moves only when told.
+ * Nothing is worked until `work()`. Everything is closed when the test ends.
+ */
+export async function startBot(options: BotOptions = {}) {
+  const clock = fakeClock(options.now ?? "2025-03-05T04:00:00Z");
+  const github = await startGitHub({ now: clock.now, enforceWriteLimits: options.enforceWriteLimits });
+  const database = await createDatabase(options.database);
+  const store = await openStore(database.url);
+  const settings = readServerSettings({ ...github.env, ...options.env });
+  const logs: string[] = [];
+  const log = pino({ level: "debug" }, { write: (line) => logs.push(line) });
+  sharedEngine ??= new Engine();
+  let engine = sharedEngine;
+  let worker = new Worker({ store, engine, clock, log, settings });
+
+  const probot = await createProbot(settings.credentials, log).ready();
+  const inbox = createServer(async (request, response) => {
+    const reply = await receiveDelivery({ probot, db: store.db, log, clock }, request);
+    response.writeHead(reply.status).end(reply.text);
+  });
+  await once(inbox.listen(0, "127.0.0.1"), "listening");
+  const webhookUrl = `http://127.0.0.1:${(inbox.address() as AddressInfo).port}/api/github/webhooks`;
+  github.webhookUrls = [webhookUrl];
+
+  onTestFinished(async () => {
+    await worker.stop();
+    await github.close();
+    inbox.close().closeAllConnections();
+    await store.db.destroy();
+    await database.drop();
+  });
+
+  /** Runs the jobs that are due now. */
+  async function workDue() {
+    do await github.settle();
+    while (await worker.runNextJob());
+  }
+
+  return {
+    clock,
+    github,
+    db: store.db,
+    databaseUrl: database.url,
+    logs,
+    webhookUrl,
+    workDue,
+    runNextJob: () => worker.runNextJob(),
+    /** Runs jobs until none is left, moving the clock through waits for up to `patience`. */
+    async work(patience = HOUR) {
+      const giveUpAt = clock.now() + patience;
+      for (;;) {
+        await workDue();
+        const waiting = await listJobs(store.db, ["waiting"]);
+        const next = Math.max(clock.now() + SECOND, Math.min(...waiting.map((job) => job.run_at)));
+        if (next > giveUpAt) break;
+        clock.advance(next - clock.now());
+      }
+      // What happens next is in a later second, as GitHub's times count them.
+      clock.advance(SECOND);
+    },
+    /** A new worker on the same database, which keeps nothing of the old one's memory. */
+    async restart(newEngine = engine) {
+      await worker.stop();
+      engine = newEngine;
+      worker = new Worker({ store, engine, clock, log, settings });
+    },
+    /** Deliveries fail until `comeBack()`. */
+    goDown() {
+      github.webhookUrls = [];
+    },
+    comeBack() {
+      github.webhookUrls = [webhookUrl];
+    },
+    failedJobs: () => listJobs(store.db, ["failed"]),
+  };
+}
+
+/** A bot that is installed on PaddlePaddle/Paddle, where "maintainer" has the triage role. */
+export async function startInstalledBot(options: BotOptions & { config?: string } = {}) {
+  const bot = await startBot(options);
+  const repo = bot.github.addRepository("PaddlePaddle/Paddle");
+  repo.setRole("maintainer", "triage");
+  if (options.config !== undefined) repo.setFile(".github/paddle-triage.yml", options.config);
+  await repo.install();
+  await bot.work();
+  return { ...bot, repo };
+}

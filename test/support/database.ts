@@ -1,0 +1,32 @@
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import pg from "pg";
+
+export type EngineName = "sqlite" | "postgres";
+
+/** PostgreSQL joins in when TEST_POSTGRES_URL names a server on which databases may be created. */
+export const ENGINES: EngineName[] = process.env.TEST_POSTGRES_URL ? ["sqlite", "postgres"] : ["sqlite"];
+
+export async function administer(statement: string) {
+  const client = new pg.Client(process.env.TEST_POSTGRES_URL);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+/** An empty database, as a DATABASE_URL. */
+export async function createDatabase(engine: EngineName = "sqlite") {
+  if (engine === "sqlite") {
+    const folder = mkdtempSync(join(tmpdir(), "paddle-triage-"));
+    return {
+      url: join(folder, "triage.db"),
+      drop: async () => rmSync(folder, { recursive: true, force: true }),
+    };
+  }
+  const name = `triage_${randomUUID().replaceAll("-", "")}`;
+  await administer(`create database ${name} encoding 'UTF8' template template0`);
+  const url = new URL(process.env.TEST_POSTGRES_URL ?? "");
+  url.pathname = name;
+  return { url: url.href, drop: () => administer(`drop database ${name} with (force)`) };
+}
