@@ -1,4 +1,3 @@
-import { diagnose, filedBefore } from "../diagnosis/diagnose.js";
 import { planResponse } from "../diagnosis/plan.js";
 import { type DiagnosisRecord, toRecord } from "../diagnosis/record.js";
 import { readFamilies } from "../evaluation/families.js";
@@ -7,16 +6,18 @@ import { summariseReplay } from "../evaluation/replay.js";
 import { familiesIn, scoreDiagnoses } from "../evaluation/score-diagnoses.js";
 import { scoreSimilar, scoreThreads } from "../evaluation/score-history.js";
 import type { Scorecard } from "../evaluation/scorecard.js";
-import type { HistoryIndex } from "../history/history-index.js";
 import type { Issue } from "../issues/issue.js";
 import { readJsonRows } from "../issues/json-rows.js";
 import { loadCatalogue } from "../signatures/catalogue.js";
+import { diagnoseEach } from "./diagnose-each.js";
 import { formatReplay, formatScores, type ScoreSheet } from "./format-evaluation.js";
-import { indexHistory, loadHistory, loadIssues, reportOf, reportProblems } from "./inputs.js";
+import { indexHistory, loadHistory, loadIssues, reportProblems } from "./inputs.js";
+import type { History } from "./stored-history.js";
 
 const MISSING_URLS_NAMED = 5;
 
 export interface EvalOptions {
+  repo?: string;
   key?: string;
   history?: string;
   families?: string;
@@ -35,8 +36,8 @@ async function keyWithin(input: string): Promise<Key | null> {
   return parsed.key;
 }
 
-export async function loadKey(input: string, file: string | undefined): Promise<Key | null> {
-  if (file === undefined) return keyWithin(input);
+export async function loadKey(input: string | undefined, file: string | undefined): Promise<Key | null> {
+  if (file === undefined) return input === undefined ? null : keyWithin(input);
   const { rows, problems } = await readJsonRows(file);
   const parsed = parseKey(rows, file);
   if (!parsed) throw new Error(`${file}: not a key: its rows need "family", "same" or "expected"`);
@@ -44,49 +45,62 @@ export async function loadKey(input: string, file: string | undefined): Promise<
   return parsed.key;
 }
 
-function replayed(issues: Issue[], history: HistoryIndex | undefined): DiagnosisRecord[] {
-  const signatures = loadCatalogue();
-  return issues.map((issue) => {
-    const diagnosis = diagnose(issue, {
-      signatures,
-      history,
-      accepts: filedBefore(issue),
-      report: reportOf(issue),
-    });
-    return toRecord(diagnosis, planResponse(diagnosis));
-  });
+/** From the file, else from the database. */
+async function loadSource(input: string | undefined, repo: string | undefined): Promise<Issue[]> {
+  if (input === undefined) return (await import("./stored-history.js")).loadStoredIssues(repo);
+  return loadIssues([input]);
 }
 
-async function historyFor(
-  all: Issue[],
-  toDiagnose: Issue[],
-  file: string | undefined,
-): Promise<HistoryIndex | undefined> {
-  return file === undefined ? indexHistory(all, toDiagnose) : loadHistory(file, toDiagnose);
+/** History is `--history`, else all that the issues came from. */
+async function replayed(
+  issues: Issue[],
+  source: { input: string | undefined; all: Issue[] } | null,
+  historyFile: string | undefined,
+): Promise<DiagnosisRecord[]> {
+  const signatures = loadCatalogue();
+  let history: History | undefined;
+  if (historyFile !== undefined || (source && source.input === undefined))
+    history = await loadHistory(historyFile, issues, signatures);
+  else if (source) history = indexHistory(source.all, issues);
+  return Array.from(diagnoseEach(issues, { signatures, history, replay: true }), (diagnosis) =>
+    toRecord(diagnosis, planResponse(diagnosis)),
+  );
+}
+
+function isIn(repo: string | undefined, issue: Issue): boolean {
+  return repo === undefined || issue.repo?.toLowerCase() === repo.toLowerCase();
 }
 
 /** The record of each issue that the key's part asks about, by URL. */
 async function diagnoseKeyed(
   key: Key,
-  input: string,
+  input: string | undefined,
   options: EvalOptions,
 ): Promise<Map<string | null, DiagnosisRecord>> {
-  const issues = await loadIssues([input]);
+  const issues = await loadSource(input, options.repo);
+  const name = input ?? "the database";
   const byUrl = new Map(issues.map((issue) => [issue.url, issue]));
   const urls = key.rows.map(({ url }) => url).filter((url) => !options.part || partOf(url) === options.part);
-  const keyed = urls.flatMap((url) => byUrl.get(url) ?? []);
-  if (keyed.length === 0) throw new Error(`${input} has none of the key's ${urls.length} issues`);
+  const keyed = urls.flatMap((url) => byUrl.get(url) ?? []).filter((issue) => isIn(options.repo, issue));
+  if (keyed.length === 0) throw new Error(`${name} has none of the key's ${urls.length} issues`);
   const absent = urls.filter((url) => !byUrl.has(url));
   if (absent.length > 0) {
     const named = absent.slice(0, MISSING_URLS_NAMED).join(", ");
-    reportProblems([`${input} lacks ${absent.length} of the key's issues, which are not scored: ${named}`]);
+    reportProblems([`${name} lacks ${absent.length} of the key's issues, which are not scored: ${named}`]);
   }
-  const needsHistory = key.kind === "similar" || options.history !== undefined;
-  const history = needsHistory ? await historyFor(issues, keyed, options.history) : undefined;
-  return new Map(replayed(keyed, history).map((record) => [record.url, record]));
+  const records = await replayed(
+    keyed,
+    key.kind === "similar" ? { input, all: issues } : null,
+    options.history,
+  );
+  return new Map(records.map((record) => [record.url, record]));
 }
 
-export async function scoreAgainst(key: Key, input: string, options: EvalOptions): Promise<string> {
+export async function scoreAgainst(
+  key: Key,
+  input: string | undefined,
+  options: EvalOptions,
+): Promise<string> {
   const listed = options.families === undefined ? [] : readFamilies(options.families);
   const families = new Set(key.kind === "diagnosis" ? [...familiesIn(key.rows), ...listed] : []);
   const records = await diagnoseKeyed(key, input, options);
@@ -113,10 +127,14 @@ export async function scoreAgainst(key: Key, input: string, options: EvalOptions
   return options.format === "json" ? JSON.stringify(sheet) : formatScores(sheet);
 }
 
-export async function replay(input: string, options: EvalOptions): Promise<string> {
+export async function replay(input: string | undefined, options: EvalOptions): Promise<string> {
   const filed = (issue: Issue): number => Date.parse(issue.createdAt ?? "") || 0;
-  const issues = (await loadIssues([input])).toSorted((a, b) => filed(a) - filed(b));
-  const history = await historyFor(issues, issues, options.history);
-  const summary = summariseReplay(replayed(issues, history), options.samples);
+  const all = await loadSource(input, options.repo);
+  const issues = all
+    .filter((issue) => isIn(options.repo, issue) && !issue.author?.isBot)
+    .sort((a, b) => filed(a) - filed(b));
+  if (issues.length === 0)
+    throw new Error(`${input ?? "the database"} has no issues${options.repo ? ` of ${options.repo}` : ""}`);
+  const summary = summariseReplay(await replayed(issues, { input, all }, options.history), options.samples);
   return options.format === "json" ? JSON.stringify(summary) : formatReplay(summary);
 }

@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import { parseRepositoryName } from "./arguments.js";
 import type { EvalOptions } from "./eval-run.js";
 import { print } from "./output.js";
 
@@ -9,7 +10,7 @@ function parseCount(text: string): number {
   return Number(text);
 }
 
-async function run(input: string, options: EvalOptions, command: Command): Promise<void> {
+async function run(input: string | undefined, options: EvalOptions, command: Command): Promise<void> {
   const { loadKey, replay, scoreAgainst } = await import("./eval-run.js");
   const key = await loadKey(input, options.key);
   if (key) return print(`${await scoreAgainst(key, input, options)}\n`);
@@ -23,9 +24,10 @@ export function evalCommand(): Command {
     .description(
       "score the bot against a key, or without one replay past issues to show what it would have done",
     )
-    .argument("<issues>", "issue file")
+    .argument("[issues]", "issue file; the database by default")
+    .option("--repo <OWNER/NAME>", "only this repository's issues", parseRepositoryName)
     .option("--key <file>", "right answers: diagnoses, similar issues or how threads ended")
-    .option("--history <file>", "past issues to link to; the issue file itself by default")
+    .option("--history <file>", "past issues to link to; by default, where the issues came from")
     .option(
       "--families <path>",
       "YAML list, or folder of lists, of the ids that the key's labeller chose from",

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { isDigest } from "../digest/marker.js";
 import { HistoryIndex } from "../history/history-index.js";
 import { toPastIssue } from "../history/index-issues.js";
 import { extractTerms } from "../history/terms.js";
@@ -6,6 +7,10 @@ import type { Issue } from "../issues/issue.js";
 import { readIssueFile } from "../issues/issue-file.js";
 import { readReport } from "../report/read-report.js";
 import type { Report } from "../report/report.js";
+import type { Signature } from "../signatures/schema.js";
+import type { History } from "./stored-history.js";
+
+const WEB_ADDRESS = /^https?:\/\//i;
 
 /** A file is often both the input and the history, and standard input can be read only once. */
 const issuesByFile = new Map<string, Issue[]>();
@@ -26,12 +31,17 @@ async function loadFile(path: string): Promise<Issue[]> {
   return issues;
 }
 
+async function loadUrl(address: string): Promise<Issue> {
+  const { fetchIssue } = await import("./fetch-issue.js");
+  return fetchIssue(address);
+}
+
 /** The issues of each input, in order. `-` is standard input. One unreadable input does not stop the others. */
 export async function loadIssues(inputs: string[]): Promise<Issue[]> {
   const loaded: Issue[][] = [];
   for (const input of inputs) {
     try {
-      loaded.push(await loadFile(input));
+      loaded.push(WEB_ADDRESS.test(input) ? [await loadUrl(input)] : await loadFile(input));
     } catch (error) {
       if (inputs.length === 1) throw error;
       reportProblems([(error as Error).message]);
@@ -41,24 +51,26 @@ export async function loadIssues(inputs: string[]): Promise<Issue[]> {
 }
 
 /** Indexes issues. The reports of those in `toDiagnose` are kept for `reportOf`. */
-export function indexHistory(issues: Issue[], toDiagnose: Issue[]): HistoryIndex {
+export function indexHistory(issues: Issue[], toDiagnose: Issue[]): History {
   const wanted = new Set(toDiagnose);
   const index = new HistoryIndex();
   for (const issue of issues) {
     const past = toPastIssue(issue);
-    if (!past) continue;
+    if (!past || isDigest(issue)) continue;
     const report = readReport(issue);
     if (wanted.has(issue)) reportsRead.set(issue, report);
     index.upsert(past, extractTerms(report));
   }
-  return index;
+  return { index };
 }
 
+/** From the file, else from the database if there is one. */
 export async function loadHistory(
   file: string | undefined,
-  toDiagnose: Issue[] = [],
-): Promise<HistoryIndex | undefined> {
-  if (file === undefined) return undefined;
+  toDiagnose: Issue[],
+  signatures: readonly Signature[],
+): Promise<History | undefined> {
+  if (file === undefined) return (await import("./stored-history.js")).loadStoredHistory(signatures);
   const issues = await loadFile(file);
   if (issues.length > 0 && issues.every(({ url }) => url === null))
     throw new Error(`${file}: history must be GitHub issues in JSON, each with its URL`);

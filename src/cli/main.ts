@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { existsSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { diagnoseCommand } from "./diagnose.js";
@@ -14,7 +15,10 @@ import { syncCommand } from "./sync.js";
 const FAILURE = 1;
 const WRONG_USAGE = 2;
 
-const { version, description } = createRequire(import.meta.url)("../../package.json") as Record<string, string>;
+const { version, description } = createRequire(import.meta.url)("../../package.json") as Record<
+  string,
+  string
+>;
 
 function throwInsteadOfExiting(command: Command): void {
   command.exitOverride().commands.forEach(throwInsteadOfExiting);
@@ -43,6 +47,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 try {
+  // Where `setup` saves the credentials. The real environment wins.
+  if (existsSync(".env") && statSync(".env").isFile()) process.loadEnvFile();
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {

@@ -1,4 +1,5 @@
 import { Command, Option } from "commander";
+import { feedbackCommands } from "./signatures-feedback.js";
 
 const QUOTED_LENGTH = 160;
 
@@ -68,5 +69,6 @@ export function signaturesCommand(): Command {
     .argument("<id>", "the signature's id")
     .requiredOption("--history <file>", "issue file to try it on")
     .action(test);
+  for (const subcommand of feedbackCommands()) command.addCommand(subcommand);
   return command;
 }

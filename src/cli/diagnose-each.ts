@@ -1,0 +1,20 @@
+import { diagnose, filedBefore } from "../diagnosis/diagnose.js";
+import type { Diagnosis } from "../diagnosis/diagnosis.js";
+import type { PastIssue } from "../history/past-issue.js";
+import type { Issue } from "../issues/issue.js";
+import type { Signature } from "../signatures/schema.js";
+import { reportOf } from "./inputs.js";
+import type { History } from "./stored-history.js";
+
+export function* diagnoseEach(
+  issues: readonly Issue[],
+  options: { signatures: readonly Signature[]; history: History | undefined; replay: boolean },
+): Generator<Diagnosis> {
+  const { signatures, history, replay } = options;
+  for (const issue of issues) {
+    const isVisible = history?.visibleTo?.(issue);
+    const isEarlier = replay ? filedBefore(issue) : undefined;
+    const accepts = (past: PastIssue): boolean => (isEarlier?.(past) ?? true) && (isVisible?.(past) ?? true);
+    yield diagnose(issue, { signatures, history: history?.index, accepts, report: reportOf(issue) });
+  }
+}

@@ -1,0 +1,11 @@
+import { refreshAnalyses } from "../archive/analyse.js";
+import { Engine } from "../archive/engine.js";
+import type { Database } from "../store/tables.js";
+import { progressBar, withProgress } from "./progress.js";
+
+/** Makes newly stored issues searchable. */
+export async function indexStoredIssues(db: Database): Promise<void> {
+  await withProgress(progressBar("indexing"), (onProgress) =>
+    refreshAnalyses(db, new Engine(), { onProgress }),
+  );
+}

@@ -1,0 +1,37 @@
+import { Engine } from "../archive/engine.js";
+import { readCurrentAnalyses, readStoredIssues } from "../archive/read-archive.js";
+import { visibleFrom } from "../archive/visibility.js";
+import { HistoryIndex } from "../history/history-index.js";
+import type { PastIssue } from "../history/past-issue.js";
+import { decodeTerms } from "../history/terms.js";
+import type { Issue } from "../issues/issue.js";
+import type { Signature } from "../signatures/schema.js";
+import { listRepositories } from "../store/repositories.js";
+import { selectRepositories, withDatabaseIfAny, withExistingDatabase } from "./database.js";
+
+export interface History {
+  index: HistoryIndex;
+  /** Which past issues this one may be linked to; all, unless the source knows of private repositories. */
+  visibleTo?(issue: Issue): (past: PastIssue) => boolean;
+}
+
+/** Undefined when there is no database. */
+export function loadStoredHistory(catalogue: readonly Signature[]): Promise<History | undefined> {
+  return withDatabaseIfAny(async (db) => {
+    const index = new HistoryIndex();
+    for await (const { summary, terms } of readCurrentAnalyses(db, new Engine(catalogue))) {
+      index.upsert(summary.past, decodeTerms(terms));
+    }
+    const repositories = await listRepositories(db);
+    return { index, visibleTo: (issue) => visibleFrom(issue.repo, repositories) };
+  });
+}
+
+export function loadStoredIssues(repo: string | undefined): Promise<Issue[]> {
+  return withExistingDatabase(async (db) => {
+    const loaded: Issue[][] = [];
+    for (const repository of await selectRepositories(db, repo))
+      loaded.push(await readStoredIssues(db, repository));
+    return loaded.flat();
+  });
+}

@@ -1,0 +1,40 @@
+import { type Clock, MINUTE, SECOND, systemClock } from "../clock.js";
+import { apiUrlFrom, GitHubClient } from "../github/client.js";
+import { GitHubError, isFault } from "../github/errors.js";
+
+const MAX_FAILURES = 6;
+
+/** With GITHUB_TOKEN, if it is set. */
+export function tokenClient(): GitHubClient {
+  return new GitHubClient({
+    apiUrl: apiUrlFrom(process.env),
+    clock: systemClock,
+    async token(isRefused): Promise<string | undefined> {
+      if (isRefused)
+        throw new GitHubError("unauthorized", "GitHub refused the request (401): check GITHUB_TOKEN");
+      return process.env.GITHUB_TOKEN || undefined;
+    },
+  });
+}
+
+/** Waits out rate limits and passing faults, and says so. */
+export async function patiently<Result>(
+  request: () => Promise<Result>,
+  clock: Clock = systemClock,
+): Promise<Result> {
+  for (let failures = 0; ; ) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!isFault(error, "rate-limited", "transient") || failures === MAX_FAILURES) throw error;
+      const firstWait = error.fault === "rate-limited" ? MINUTE : SECOND;
+      const wait = Math.max(
+        0,
+        error.retryAt === null ? firstWait * 2 ** failures++ : error.retryAt - clock.now(),
+      );
+      const cause = error.fault === "rate-limited" ? "rate limit reached" : error.message;
+      process.stderr.write(`\n${cause}; waiting ${Math.ceil(wait / SECOND)} s\n`);
+      await clock.sleep(wait);
+    }
+  }
+}
