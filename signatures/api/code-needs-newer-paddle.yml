@@ -29,7 +29,7 @@ unless:
   - frames: '-packages[/\\]+paddle[/\\].* in [^:\n]*: (?:from|import) .*\z'
   - error: partially initialized
 causes:
-  - en: It is in Paddle 2.4, and the installed release is older.
+  - en: Paddle 2.4 has this API, and the installed release is older.
     zh: Paddle 2.4 里有这个接口，而当前安装的版本更早。
     status: suggested
     requires:
@@ -52,7 +52,7 @@ causes:
     sources:
       - PaddlePaddle/PaddleSpeech#2512
       - PaddlePaddle/PaddleSlim#1500
-  - en: It is in Paddle 2.5, and the installed release is older.
+  - en: Paddle 2.5 has this API, and the installed release is older.
     zh: Paddle 2.5 里有这个接口，而当前安装的版本更早。
     status: suggested
     requires:
@@ -67,9 +67,10 @@ causes:
       - en: To keep your Paddle, use a release of the toolkit from the same time, not its `develop` branch.
         zh: 不想升级 Paddle 的话，请改用同一时期发布的套件版本，不要用 `develop` 分支。
     sources:
+      - PaddlePaddle/Paddle#54785
       - PaddlePaddle/Paddle#53832
       - PaddlePaddle/Paddle#57723
-  - en: It is in Paddle 2.6, and the installed release is older.
+  - en: Paddle 2.6 has this API, and the installed release is older.
     zh: Paddle 2.6 里有这个接口，而当前安装的版本更早。
     status: inferred
     requires:
@@ -85,6 +86,7 @@ causes:
       - en: To keep your Paddle, use a release of the toolkit from the same time, not its `develop` branch.
         zh: 不想升级 Paddle 的话，请改用同一时期发布的套件版本，不要用 `develop` 分支。
     sources:
+      - https://github.com/PaddlePaddle/Paddle/pull/58104
       - https://github.com/PaddlePaddle/Paddle/pull/56576
   - en: The version that you state should have it, so the failing Python probably imports an older Paddle.
     zh: 你提到的版本应该有这个接口，报错的 Python 很可能导入了另一个更旧的 Paddle。

@@ -22,17 +22,17 @@ causes:
     unless:
       paddle: <2.5
     fixes:
-      - en: Upgrade the toolkit that makes the call, or go back to Paddle 2.4.
-        zh: 升级发起调用的套件，或者退回 Paddle 2.4。
+      - en: Upgrade the toolkit that makes the call, or go back to a Paddle release before 2.5.
+        zh: 升级发起调用的套件，或者退回 2.5 之前的 Paddle。
       - en: In your own code, use `paddle.is_compiled_with_custom_device('npu')` and `paddle.CustomPlace('npu', 0)`.
         zh: 自己的代码请改用 `paddle.is_compiled_with_custom_device('npu')` 和 `paddle.CustomPlace('npu', 0)`。
     sources:
       - PaddlePaddle/PaddleRec#913
       - PaddlePaddle/PaddleOCR#9686
       - PaddlePaddle/RocketQA#109
-  - en: On a release before 2.5, it means that Paddle predates the NPU calls.
-    zh: 如果是 2.5 之前的版本，说明当前 Paddle 还没有加入 NPU 接口。
-    status: suggested
+  - en: A release before 2.5 may be too old to have the NPU calls.
+    zh: 如果是 2.5 之前的版本，可能是版本太旧，还没有 NPU 接口。
+    status: inferred
     requires:
       error: '''(?:is_compiled_with_npu|NPUPlace)'
     unless:

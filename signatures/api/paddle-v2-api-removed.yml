@@ -22,7 +22,6 @@ printed:
   - 'ModuleNotFoundError: No module named ''paddle.v2'''
 sources:
   - PaddlePaddle/book#438
-  - PaddlePaddle/models#1113
 examples:
   - |
     Traceback (most recent call last):

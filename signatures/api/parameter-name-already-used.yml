@@ -11,7 +11,7 @@ match:
 causes:
   - en: The model is being built a second time, as when a notebook cell is run again.
     zh: 模型被重复构建了，例如再次运行了 Notebook 单元格。
-    status: confirmed
+    status: suggested
     when:
       log: ipykernel|ipython-input
     fixes:

@@ -29,8 +29,8 @@ causes:
     zh: 代码是按 Paddle 2.4 及更早的版本编写的。
     status: confirmed
     fixes:
-      - en: Replace `x.numpy()[0]` with `float(x)` or `x.item()`; where a 1-D tensor is needed, use `x.reshape([-1])`.
-        zh: 把 `x.numpy()[0]` 改成 `float(x)` 或 `x.item()`；确实需要一维 Tensor 的地方用 `x.reshape([-1])`。
+      - en: Replace `x.numpy()[0]` with `float(x)` or `x.item()`; where a 1-D tensor is needed, try `x.reshape([-1])`.
+        zh: 把 `x.numpy()[0]` 改成 `float(x)` 或 `x.item()`；确实需要一维 Tensor 的地方可以试试 `x.reshape([-1])`。
       - en: If the line is in a model repository, move to its latest release branch.
         zh: 如果出错的是模型库里的代码，请更新到它最新的 release 分支。
     sources: [PaddlePaddle/Paddle#52739, PaddlePaddle/PaddleSeg#3597, PaddlePaddle/PaddleSeg#3616]

@@ -4,7 +4,7 @@ title:
   en: a tensor that backward needs was overwritten
   zh: 反向计算要用的 Tensor 被原地修改了
 summary:
-  en: The error appears in `backward()`, but the write happened earlier. `PermissionDenied` here has nothing to do with files.
+  en: The error appears in `backward()`, but the write happened earlier. Despite the name `PermissionDenied`, no file is involved.
   zh: 报错出现在 `backward()`，但改写发生在更早的地方。这里的 `PermissionDenied` 与文件权限无关。
 match:
   - error: used in gradient computation.*has been modified by an inplace

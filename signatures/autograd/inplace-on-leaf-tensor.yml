@@ -11,7 +11,7 @@ match:
 causes:
   - en: A parameter is initialised, clipped or updated in place.
     zh: 对参数做了原地的初始化、裁剪或更新。
-    status: confirmed
+    status: suggested
     fixes:
       - en: Set `stop_gradient = True` on it, make the change under `paddle.no_grad()`, then set it back.
         zh: 先把它的 `stop_gradient` 设为 `True`，在 `paddle.no_grad()` 下修改，之后再改回来。

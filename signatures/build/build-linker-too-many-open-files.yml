@@ -12,7 +12,7 @@ match:
   - prose: (?:[Ll]ink|链接).*Too many open files
     hasError: false
 causes:
-  - en: The limit is lower than the number of static libraries.
+  - en: Paddle links more static libraries than the shell lets one process open.
     zh: 文件句柄上限小于静态库的数量。
     status: confirmed
     fixes:

@@ -59,7 +59,7 @@ examples:
   - |
     cmake fails:
     CMake Error at cmake/third_party.cmake:43 (message):
-      Failed to get submodule.{0,30}please check your network !
+      Failed to get submodule, please check your network !
 lookAlikes:
   - |
     make fails:

@@ -30,7 +30,7 @@ causes:
       - PaddlePaddle/Paddle#37374
   - en: The host compiler is newer than this CUDA toolkit accepts.
     zh: 主机编译器的版本高于当前 CUDA 支持的范围。
-    status: confirmed
+    status: suggested
     requires:
       log: gcc versions later than [\d.]+ are not supported|unsupported GNU version|unsupported Microsoft Visual Studio version
     fixes:

@@ -14,8 +14,9 @@ causes:
     fixes:
       - en: Restart the process or the notebook kernel, and build the model only once before loading.
         zh: 重启进程或 Notebook 内核，加载之前只构建一次模型。
-      - en: Where it must be rebuilt, create the model and optimizer inside `with paddle.utils.unique_name.guard():`.
-        zh: 如果必须重复构建，把模型和优化器的创建放进 `with paddle.utils.unique_name.guard():`。
+      - en: Where it must be rebuilt, try creating the model and optimizer inside `with paddle.utils.unique_name.guard():`.
+        zh: 如果必须重复构建，可以试试把模型和优化器的创建放进 `with paddle.utils.unique_name.guard():`。
+        unless: { paddle: '<2' }
     sources: [PaddlePaddle/PaddleFormers#1673, PaddlePaddle/Serving#1323, PaddlePaddle/PaddleSpeech#3395]
   - en: The state was saved from a different network or optimizer.
     zh: 这份状态是用不同的网络或优化器保存的。

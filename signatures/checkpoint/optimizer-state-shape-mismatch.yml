@@ -25,7 +25,7 @@ causes:
         zh: 加载预训练权重时，跳过最后一层的 weight 和 bias。
 printed:
   - 'Error: Param and Velocity of MomentumOp should have the same dimension.'
-sources: [PaddlePaddle/models#3256, PaddlePaddle/PaddleSlim#117, PaddlePaddle/PaddleSlim#217, PaddlePaddle/Paddle#14470]
+sources: [PaddlePaddle/models#3256, PaddlePaddle/PaddleSlim#117, PaddlePaddle/PaddleSlim#217]
 examples:
   - |
     paddle.fluid.core_avx.EnforceNotMet:

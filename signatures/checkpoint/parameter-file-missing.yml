@@ -37,8 +37,8 @@ causes:
     fixes:
       - en: Point the path at the folder that directly holds the parameter files, and check that their names are those of this network's parameters.
         zh: 把路径指向直接包含参数文件的那一层目录，并确认文件名与当前网络的参数名一致。
-  - en: The path has non-ASCII characters, which Paddle's C++ loader may fail to open.
-    zh: 路径中含有中文等非 ASCII 字符，Paddle 的 C++ 加载逻辑可能打不开。
+  - en: The path has non-ASCII characters, which Paddle's C++ loader may fail to open on Windows.
+    zh: 路径中含有中文等非 ASCII 字符，Paddle 在 Windows 上可能打不开。
     status: confirmed
     requires:
       error: open file [^,\s]*\p{Han}
@@ -47,7 +47,7 @@ causes:
     fixes:
       - en: Move the model to a folder whose full path is plain ASCII.
         zh: 把模型移到完整路径为纯英文的目录下。
-    sources: [PaddlePaddle/PaddleNLP#8622]
+    sources: [PaddlePaddle/PaddleFormers#179]
 printed:
   - 'UnavailableError: Load operator fail to open file model/conv2d_0.w_0, please check whether the model file is complete or damaged.'
   - Cannot open file output/conv2d_15.w_0 for load op

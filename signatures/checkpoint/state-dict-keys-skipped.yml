@@ -16,7 +16,7 @@ match:
 causes:
   - en: The model has another number of classes than the checkpoint.
     zh: 模型的类别数与 checkpoint 不一致。
-    status: confirmed
+    status: suggested
     requires:
       log: receives a shape \[\d+(?:, \d+)*\], but the expected shape is \[\d|Shape of pretrained|Shape not matching
     fixes:

@@ -22,7 +22,7 @@ causes:
         requires:
           error: pretrained params
   - en: The weights were never saved or downloaded there, or a relative path starts from another folder.
-    zh: 权重没有保存或下载到该位置，或相对路径的起点不是你以为的目录。
+    zh: 权重没有保存或下载到该位置，或者工作目录不对，导致相对路径失效。
     status: inferred
     fixes:
       - en: Check that the training, export or download step finished, and use an absolute path.

@@ -38,8 +38,8 @@ causes:
     unless:
       device: cpu
     fixes:
-      - en: Free the card or lower the batch size.
-        zh: 释放被占用的显存，或调小 batch size。
+      - en: Use a smaller batch, or stop whatever else is using the card.
+        zh: 调小 batch size，或结束其他占用显存的进程。
     sources:
       - PaddlePaddle/PaddleSeg#3202
 printed:

@@ -15,7 +15,7 @@ match:
 unless:
   log: illegal instruction was encountered|cudaErrorIllegalInstruction|search_mobius_index
 causes:
-  - en: The CPU or virtual machine has no AVX, which the official x86 wheels need.
+  - en: The official x86 wheels need AVX, and this processor or virtual machine lacks it.
     zh: CPU 或虚拟机不支持 AVX，而官方 x86 安装包需要它。
     status: confirmed
     unless:

@@ -47,6 +47,7 @@ causes:
       - en: Run `python -c "import paddle; paddle.utils.run_check()"`. If that crashes too, the fault is in the installation and not in your code.
         zh: 运行 `python -c "import paddle; paddle.utils.run_check()"`。如果同样崩溃，问题出在安装环境，而不是你的代码。
         unless:
+          - paddle: '<2'
           - prose: '[Cc]\+\+|[Ll]ite|[Aa]ndroid|安卓|run_check'
           - log: '[Ff]ast[Dd]eploy|run_check'
       - en: Put `import faulthandler; faulthandler.enable()` after your imports to see which Python line crashes, and post it with a short script that reproduces the crash.

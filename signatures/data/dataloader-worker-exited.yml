@@ -5,7 +5,7 @@ title:
   zh: DataLoader 的 worker 进程异常退出
 summary:
   en: The main process only noticed that a worker is gone. A worker that is killed or crashes leaves no Python traceback.
-  zh: 主进程只是发现 worker 不在了。worker 被杀掉或崩溃时不会留下 Python traceback。
+  zh: 主进程只能检测到 worker 已退出。worker 被杀掉或崩溃时不会留下 Python traceback。
 match:
   - error: 'DataLoader process \(pid ?\d+\) exited|DataLoader \d+ workers exit unexpectedly|Unexpected segmentation fault encountered in DataLoader'
   - log: 'DataLoader \d+ workers exit unexpectedly|DataLoader process \(pid ?\d+\) exited'
@@ -18,8 +18,8 @@ causes:
     unless:
       error: 'signal: (?:Aborted|Segmentation)|segmentation fault|with code \d'
     fixes:
-      - en: Lower `num_workers` or the batch size, and watch `free -h` while it runs.
-        zh: 调小 `num_workers` 或 batch size，并在运行时用 `free -h` 观察内存。
+      - en: Lower `num_workers` or the batch size, and watch memory use while it runs.
+        zh: 调小 `num_workers` 或 batch size，并在运行时观察内存占用。
     sources:
       - PaddlePaddle/PaddleOCR#3624
       - PaddlePaddle/PaddleDetection#2271

@@ -25,7 +25,7 @@ causes:
     when:
       log: '_worker_loop|__getitem__|multiprocess_reader'
     fixes:
-      - en: Return NumPy arrays from the dataset and keep GPU work in the main process, or set `num_workers=0`.
+      - en: Have the dataset produce NumPy arrays only, leaving the GPU to the main process, or set `num_workers=0`.
         zh: 让数据集只返回 NumPy 数组，GPU 计算放在主进程里；或者设置 `num_workers=0`。
     sources:
       - PaddlePaddle/Paddle#31371

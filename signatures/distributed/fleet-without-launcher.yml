@@ -18,8 +18,8 @@ causes:
         unless:
           - os: windows
           - error: 'PSERVER|TRAINING_ROLE'
-      - en: For parameter-server training on Paddle 2, start it with `fleetrun --server_num=1 --worker_num=1 <script>`.
-        zh: Paddle 2 的参数服务器训练请用 `fleetrun --server_num=1 --worker_num=1 <脚本>` 启动。
+      - en: For parameter-server training on Paddle 2, try `fleetrun --server_num=1 --worker_num=1 <script>`.
+        zh: Paddle 2 的参数服务器训练可以试试用 `fleetrun --server_num=1 --worker_num=1 <脚本>` 启动。
         requires:
           error: 'PSERVER|TRAINING_ROLE'
       - en: Fleet's multi-GPU mode does not run on Windows. Use the project's single-card script (`tools/train_multi_platform.py` in older PaddleClas), or Linux.
@@ -27,14 +27,12 @@ causes:
         requires:
           os: windows
     sources:
-      - PaddlePaddle/PaddleClas#243
       - PaddlePaddle/PaddleClas#487
       - PaddlePaddle/PaddleClas#131
       - PaddlePaddle/PaddleClas#610
 printed:
   - 'AssertionError: can''t find PADDLE_TRAINER_ENDPOINTS'
 sources:
-  - PaddlePaddle/PaddleClas#243
   - PaddlePaddle/PaddleClas#487
   - PaddlePaddle/PaddleClas#131
   - PaddlePaddle/PaddleClas#610

@@ -34,7 +34,7 @@ unless:
       - mlu
   - prose: '多卡还是单卡|单卡还是多卡|单卡也(?:会|卡|一样)|单卡和?多卡都|爆显存|显存溢出|可视化|timeline'
 causes:
-  - en: Peer-to-peer transfers between the cards do not work on this machine.
+  - en: Direct GPU-to-GPU (P2P) copies are broken on this host.
     zh: 这台机器上显卡之间的 P2P 传输不可用。
     when:
       log: 'run_check'

@@ -2,7 +2,7 @@ id: nccl-invalid-usage
 area: distributed
 title:
   en: NCCL rejected a call as invalid
-  zh: NCCL 认为调用不合法而拒绝执行
+  zh: NCCL 调用不合法
 summary:
   en: The status does not say what was wrong with the call. Any advice about shared memory that follows it is generic text.
   zh: 这个状态并没有说明调用错在哪里；如果后面附有共享内存的建议，那只是通用文案。

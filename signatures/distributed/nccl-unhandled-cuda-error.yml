@@ -17,7 +17,7 @@ causes:
     fixes:
       - en: Rerun with `NCCL_DEBUG=INFO`. Read the first `NCCL WARN` line, and compare `NCCL version …+cudaX.Y` with the CUDA version in `nvidia-smi`.
         zh: 设置 `NCCL_DEBUG=INFO` 重新运行，查看第一条 `NCCL WARN`，并对比 `NCCL version …+cudaX.Y` 与 `nvidia-smi` 显示的 CUDA 版本。
-      - en: If they do not fit, install the NCCL built for your CUDA and put its directory first in `LD_LIBRARY_PATH`.
+      - en: If they do not fit, get an NCCL package that matches your CUDA, and list its directory first in `LD_LIBRARY_PATH`.
         zh: 如果不匹配，安装与 CUDA 版本对应的 NCCL，并把它的目录放在 `LD_LIBRARY_PATH` 最前面。
     sources:
       - PaddlePaddle/Paddle#8195

@@ -28,8 +28,8 @@ causes:
   - en: The trainers have different amounts of data, and one finishes its pass early.
     zh: 各 trainer 的数据量不同，有的提前跑完了一轮。
     fixes:
-      - en: Split the data so that all trainers run the same number of batches. A larger `FLAGS_rpc_deadline` only makes them wait longer.
-        zh: 重新切分数据，让所有 trainer 的 batch 数相同；调大 `FLAGS_rpc_deadline` 只会让它们等得更久。
+      - en: Try splitting the data so that all trainers run the same number of batches. A larger `FLAGS_rpc_deadline` only makes them wait longer.
+        zh: 试试重新切分数据，让所有 trainer 的 batch 数相同；调大 `FLAGS_rpc_deadline` 只会让它们等得更久。
     sources:
       - PaddlePaddle/Paddle#11710
       - PaddlePaddle/Paddle#14447

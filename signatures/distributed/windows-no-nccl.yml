@@ -27,8 +27,8 @@ causes:
         - linux
         - macos
     fixes:
-      - en: 'On Windows, use one card: run `set CUDA_VISIBLE_DEVICES=0` and start the script without `paddle.distributed.launch`. For several cards, use Linux.'
-        zh: Windows 上请使用单卡：执行 `set CUDA_VISIBLE_DEVICES=0`，并且不要通过 `paddle.distributed.launch` 启动。多卡训练请使用 Linux。
+      - en: 'On Windows, use one card: set the environment variable `CUDA_VISIBLE_DEVICES` to `0` and start the script without `paddle.distributed.launch`. For several cards, use Linux.'
+        zh: Windows 上请使用单卡：把环境变量 `CUDA_VISIBLE_DEVICES` 设为 `0`，并且不要通过 `paddle.distributed.launch` 启动。多卡训练请使用 Linux。
     sources:
       - PaddlePaddle/models#2252
       - PaddlePaddle/docs#433

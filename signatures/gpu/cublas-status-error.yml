@@ -12,7 +12,7 @@ match:
       - frames: '[/\\]torch[/\\]'
       - log: Assertion `.*failed
 causes:
-  - en: The cuBLAS that was loaded belongs to another CUDA version than the wheel.
+  - en: The process picked up cuBLAS from a CUDA installation that the wheel was not built for.
     zh: 实际加载的 cuBLAS 与 wheel 不属于同一个 CUDA 版本。
     status: suggested
     fixes:

@@ -17,7 +17,7 @@ unless:
     - dcu
     - mlu
 causes:
-  - en: The driver is older than the wheel's CUDA.
+  - en: This wheel's CUDA needs a newer driver.
     zh: 驱动版本低于 wheel 对应的 CUDA 所需的版本。
     status: confirmed
     fixes:

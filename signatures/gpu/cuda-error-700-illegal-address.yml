@@ -15,8 +15,8 @@ causes:
     zh: 数据中用作索引的值越界了，例如标签、id 或坐标。
     status: confirmed
     fixes:
-      - en: Run the same data on CPU, which usually gives a readable error, or set `CUDA_LAUNCH_BLOCKING=1` to find the operator.
-        zh: 用同样的数据在 CPU 上运行，通常能得到明确的报错；也可以设置 `CUDA_LAUNCH_BLOCKING=1` 定位算子。
+      - en: Run the same data on CPU, which usually gives a readable error, or try `CUDA_LAUNCH_BLOCKING=1` to find the operator.
+        zh: 用同样的数据在 CPU 上运行，通常能得到明确的报错；也可以试试设置 `CUDA_LAUNCH_BLOCKING=1` 定位算子。
     sources: [PaddlePaddle/PaddleNLP#6031]
   - en: A tensor is very large, or GPU memory is nearly used up.
     zh: Tensor 过大，或显存已接近耗尽。

@@ -20,8 +20,8 @@ causes:
         zh: 安装与 wheel 配套的 cuDNN：CUDA 10.2 对应 7.6.5，11.7 对应 8.4.1，11.8 对应 8.6.0，12.0 对应 8.9.1，其余见安装文档。
         unless:
           paddle: '>=3'
-      - en: Reinstall Paddle in a clean environment so that its own `nvidia-cudnn` package is used, and take any other cuDNN off the library path.
-        zh: 在干净的环境里重装 Paddle，使用它依赖的 `nvidia-cudnn` 包，并把其他 cuDNN 移出库搜索路径。
+      - en: Try reinstalling Paddle in a clean environment, so that its own `nvidia-cudnn` package is used, with no other cuDNN on the library path.
+        zh: 试试在干净的环境里重装 Paddle，使用它依赖的 `nvidia-cudnn` 包，并把其他 cuDNN 移出库搜索路径。
         requires:
           paddle: '>=3'
     sources:
@@ -30,7 +30,7 @@ causes:
       - PaddlePaddle/Paddle#26954
   - en: GPU memory is nearly full, leaving cuDNN no room to work.
     zh: 显存几乎占满，cuDNN 没有可用的工作空间。
-    status: suggested
+    status: inferred
     when:
       error: ALLOC_FAILED|INTERNAL_ERROR|NOT_INITIALIZED
     unless:

@@ -32,7 +32,7 @@ match:
     confidence: possible
 causes:
   - en: RTX 50 cards (compute capability 12.0) are newer than this wheel.
-    zh: RTX 50 系列（算力 12.0）比这个 wheel 更新。
+    zh: 这个 wheel 还不支持 RTX 50 系列（算力 12.0）。
     status: confirmed
     requires:
       - log: current GPU is 12\d|RTX ?50[5-9]0

@@ -21,6 +21,7 @@ causes:
         zh: 只在一处选卡：用 `CUDA_VISIBLE_DEVICES` 指定，代码里从 0 开始编号，进程数不要超过可见的卡数。
       - en: Check the number of visible cards with `python -c "import paddle; print(paddle.device.cuda.device_count())"`.
         zh: 用 `python -c "import paddle; print(paddle.device.cuda.device_count())"` 查看可见的卡数。
+        unless: { paddle: '<2.2' }
   - en: The container sees fewer cards than the host, or none.
     zh: 容器里可见的卡比宿主机少，甚至一张也没有。
     status: inferred

@@ -27,7 +27,7 @@ unless:
 causes:
   - en: '`CUDA_VISIBLE_DEVICES` is empty or names a card that does not exist.'
     zh: '`CUDA_VISIBLE_DEVICES` 为空，或者指向了不存在的卡。'
-    status: confirmed
+    status: suggested
     fixes:
       - en: Unset it, or set it to a card that `nvidia-smi` lists, counting from 0. Check your launch script too.
         zh: 取消这个变量，或设为 `nvidia-smi` 里存在的卡号（从 0 开始）；启动脚本里的设置也要检查。

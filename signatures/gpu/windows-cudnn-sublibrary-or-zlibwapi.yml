@@ -23,7 +23,7 @@ causes:
       - PaddlePaddle/PaddleOCR#8400
   - en: cuDNN's DLLs are incomplete or come from different versions.
     zh: cuDNN 的 DLL 不完整，或混用了不同版本。
-    status: suggested
+    status: inferred
     unless:
       log: locate zlibwapi
     fixes:
@@ -33,7 +33,7 @@ causes:
       - PaddlePaddle/Paddle#45112
       - PaddlePaddle/PaddleDetection#8265
   - en: Python from the Microsoft Store does not find the DLL even when it is in place.
-    zh: Microsoft Store 版的 Python 即使 DLL 已就位也找不到它。
+    zh: 使用 Microsoft Store 版的 Python 时，DLL 放对了位置也会找不到。
     status: confirmed
     requires:
       log: locate cudnn_

@@ -18,7 +18,7 @@ causes:
     requires:
       log: 'libgalaxyhip'
     fixes:
-      - en: Add the DTK `lib` directories (`/opt/dtk-*/lib`) to `LD_LIBRARY_PATH` in the command or image that starts Python.
+      - en: Make sure that `LD_LIBRARY_PATH` includes `/opt/dtk-*/lib` in the command or image that starts Python.
         zh: 在启动 Python 的命令或镜像里，把 DTK 的 `lib` 目录（`/opt/dtk-*/lib`）加入 `LD_LIBRARY_PATH`。
     sources:
       - PaddlePaddle/PaddleOCR#14263

@@ -5,9 +5,9 @@ title:
   zh: 昇腾 CANN 调用失败
 summary:
   - en: Paddle passes on only CANN's code, {code}. The details are in CANN's own log.
-    zh: Paddle 只转述了 CANN 的错误码 {code}，详细原因记录在 CANN 自己的日志里。
+    zh: Paddle 只透传了 CANN 的错误码 {code}，详细原因记录在 CANN 自己的日志里。
   - en: Paddle passes on only CANN's code. The details are in CANN's own log.
-    zh: Paddle 只转述了 CANN 的错误码，详细原因记录在 CANN 自己的日志里。
+    zh: Paddle 只透传了 CANN 的错误码，详细原因记录在 CANN 自己的日志里。
 match:
   - error: 'ACL error, ?the error code is ?: ?(?P<code>\d+)'
   - log: 'ACL error, ?the error code is ?: ?(?P<code>\d+)'

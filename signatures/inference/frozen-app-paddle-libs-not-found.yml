@@ -25,8 +25,8 @@ causes:
     requires:
       error: 'sequence item 0'
     fixes:
-      - en: Before `import paddle`, set `site.USER_SITE` to the folder of the bundle that contains `paddle` (`sys._MEIPASS` with PyInstaller).
-        zh: 在 `import paddle` 之前，把 `site.USER_SITE` 设为包内 `paddle` 所在的目录（PyInstaller 下为 `sys._MEIPASS`）。
+      - en: Ship `paddle/libs` in the bundle and, before `import paddle`, set `site.USER_SITE` to the folder of the bundle that contains `paddle` (`sys._MEIPASS` with PyInstaller).
+        zh: 把 `paddle/libs` 一起打包，并在 `import paddle` 之前把 `site.USER_SITE` 设为包内 `paddle` 所在的目录（PyInstaller 下为 `sys._MEIPASS`）。
     sources:
       - PaddlePaddle/Paddle#51213
       - PaddlePaddle/Paddle#35058

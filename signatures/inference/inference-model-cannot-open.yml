@@ -61,6 +61,7 @@ causes:
       - PaddlePaddle/Serving#1477
   - en: The parameters were saved in one file and are loaded as separate files, or under other names.
     zh: 参数保存在一个合并文件里，加载时却按每个参数一个文件去找，或者参数名对不上。
+    status: inferred
     requires:
       error: 'open file \S+\.[wb]_\d'
     fixes:

@@ -21,14 +21,14 @@ causes:
         zh: 先导出推理模型（用套件的导出脚本或 `paddle.jit.save`），再加载导出的文件；给 `.pdparams` 改名并不能转换格式。
     sources:
       - PaddlePaddle/PaddleClas#230
-  - en: The model was exported by a newer Paddle than the one that loads it.
+  - en: The exporting Paddle was newer than this one.
     zh: 导出模型的 Paddle 比加载它的版本新。
     unless:
       error: '[Tt]ensor|version 0'
     when:
       log: 'missing required fields'
     fixes:
-      - en: Use a runtime at least as new as the exporter, or export again with the runtime's version.
+      - en: Load it with the Paddle release that exported it or a later one, or export again with the runtime's version.
         zh: 使用不低于导出版本的 Paddle 或预测库，或者用运行时的版本重新导出。
     sources:
       - PaddlePaddle/Paddle#57009

@@ -13,8 +13,8 @@ causes:
   - en: Paddle 3.3.0 and 3.3.1 cannot pass an array of doubles to a oneDNN operator.
     zh: Paddle 3.3.0 和 3.3.1 无法把 double 数组属性传给 oneDNN 算子。
     fixes:
-      - en: 'Use Paddle 3.2.2: `python -m pip install paddlepaddle==3.2.2`, or the inference library of that release.'
-        zh: 改用 Paddle 3.2.2：`python -m pip install paddlepaddle==3.2.2`，或使用该版本的预测库。
+      - en: Go back to 3.2.2 of the package or inference library that you use; for the CPU package, `python -m pip install paddlepaddle==3.2.2`.
+        zh: 把所用的安装包或预测库回退到 3.2.2；CPU 版执行 `python -m pip install paddlepaddle==3.2.2`。
       - en: Or turn oneDNN off, with `enable_mkldnn=False` in PaddleOCR. Setting `FLAGS_use_mkldnn=0` is not enough.
         zh: 也可以关闭 oneDNN，PaddleOCR 中传入 `enable_mkldnn=False`；只设置 `FLAGS_use_mkldnn=0` 是无效的。
     sources:

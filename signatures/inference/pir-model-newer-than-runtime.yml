@@ -1,7 +1,7 @@
 id: pir-model-newer-than-runtime
 area: inference
 title:
-  en: the model was exported by a newer Paddle than the one that loads it
+  en: this Paddle is older than the one that exported the model
   zh: 导出模型的 Paddle 比加载它的版本新
 summary:
   en: Paddle 3.1 changed the type in which `strides` is stored, and 3.0.0 rejects the new form. The model's settings are not wrong.

@@ -41,7 +41,7 @@ causes:
     when:
       log: 'Clone\('
     fixes:
-      - en: Create all clones in the main thread before the workers start.
+      - en: Clone the predictor up front, on the main thread, and hand one copy to each worker.
         zh: 在启动工作线程之前，由主线程创建好所有副本。
     sources:
       - PaddlePaddle/Paddle#24887

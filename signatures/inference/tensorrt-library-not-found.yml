@@ -15,7 +15,7 @@ match:
   - error: 'SIGSEGV|[Ss]egmentation [Ff]ault|段错误'
     log: 'You are using Paddle compiled with TensorRT, but'
 causes:
-  - en: TensorRT is not installed, or its `lib` directory is not on the library search path.
+  - en: The library search path has no TensorRT on it.
     zh: 没有安装 TensorRT，或者它的 `lib` 目录不在动态库搜索路径中。
     fixes:
       - en: To use it, install the TensorRT release that your Paddle package was built for, and add its `lib` directory to `LD_LIBRARY_PATH` (`PATH` on Windows).

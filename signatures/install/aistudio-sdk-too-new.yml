@@ -9,8 +9,8 @@ summary:
 match:
   - error: cannot import name 'download' from 'aistudio_sdk\.hub'
 causes:
-  - en: PaddleNLP sets no upper limit on aistudio-sdk.
-    zh: PaddleNLP 没有限制 aistudio-sdk 的最高版本。
+  - en: PaddleNLP releases such as 2.8.1 set no upper limit on aistudio-sdk.
+    zh: PaddleNLP 2.8.1 等版本没有限制 aistudio-sdk 的最高版本。
     status: confirmed
     fixes:
       - en: Run `python -m pip install aistudio-sdk==0.2.6`.

@@ -15,7 +15,7 @@ match:
 causes:
   - en: PARL chose the GPU because `nvidia-smi` found one.
     zh: PARL 通过 `nvidia-smi` 发现了显卡，于是自动选用 GPU。
-    status: confirmed
+    status: suggested
     requires:
       log: found gpu count
     when:

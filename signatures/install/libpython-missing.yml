@@ -16,7 +16,7 @@ match:
 causes:
   - en: The Linux wheels of 2.4.0 were linked against it.
     zh: 2.4.0 的 Linux 安装包链接了这个库。
-    status: inferred
+    status: confirmed
     unless:
       - paddle: '>2.4.0'
       - paddle: <2.4
@@ -24,6 +24,7 @@ causes:
       - en: If you have 2.4.0, upgrade to 2.4.2 or later.
         zh: 如果用的是 2.4.0，请升级到 2.4.2 或更高版本。
     sources:
+      - https://github.com/PaddlePaddle/Paddle/pull/48573
       - PaddlePaddle/Paddle#48428
       - PaddlePaddle/Paddle#48445
   - en: The library is not on the search path.

@@ -26,8 +26,8 @@ causes:
         zh: 升级到 2.5.1 之后的版本。
         unless:
           paddle: '>=2.5.2'
-      - en: To keep this release, install OpenSSL 1.1 (`libssl1.1` on Debian and Ubuntu) beside the system one.
-        zh: 想保留当前版本的话，另外安装 OpenSSL 1.1（Debian、Ubuntu 上的包名是 `libssl1.1`）。
+      - en: To keep this release, install OpenSSL 1.1 beside the system's version; do not replace that one.
+        zh: 想保留当前版本的话，另外安装一份 OpenSSL 1.1，不要替换系统自带的版本。
     sources:
       - PaddlePaddle/Paddle#57493
       - PaddlePaddle/Paddle#29959

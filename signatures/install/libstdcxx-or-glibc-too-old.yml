@@ -35,8 +35,8 @@ causes:
     requires:
       error: (?:conda|miniforge|/envs/)\S*libstdc\+\+\.so
     fixes:
-      - en: 'Update it in that environment: `conda install -c conda-forge libstdcxx-ng`.'
-        zh: 在该环境里升级：`conda install -c conda-forge libstdcxx-ng`。
+      - en: Try `conda install -c conda-forge libstdcxx-ng` in that environment. Reporters have also solved it by linking its `libstdc++.so.6` to a newer copy from the system.
+        zh: 可以先在该环境里试试 `conda install -c conda-forge libstdcxx-ng`；也有用户把环境里的 `libstdc++.so.6` 软链接到系统中较新的那份后解决。
     sources:
       - PaddlePaddle/Paddle#56047
       - PaddlePaddle/PaddleOCR#11998

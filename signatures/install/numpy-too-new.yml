@@ -53,8 +53,8 @@ causes:
       - log: compiled against API version
       - error: Expected (?:88|96) from C header, got 80
     fixes:
-      - en: Run `python -m pip install -U "numpy<2"`, or upgrade the package that fails.
-        zh: 执行 `python -m pip install -U "numpy<2"`，或者升级报错的那个包。
+      - en: Run `python -m pip install -U "numpy<2"` (Python 3.12 or older), or upgrade the package that fails.
+        zh: 执行 `python -m pip install -U "numpy<2"`（需要 Python 3.12 或更低），或者升级报错的那个包。
     sources:
       - PaddlePaddle/PaddleOCR#13152
       - PaddlePaddle/PaddleOCR#13991

@@ -4,10 +4,10 @@ title:
   en: the imported Paddle is 1.x or incomplete
   zh: 导入的 Paddle 是 1.x 版本，或者安装不完整
 summary:
-  - en: Every complete Paddle from 2.0 on has {name}.
-    zh: 2.0 及以上的完整安装都包含 {name}。
-  - en: Every complete Paddle from 2.0 on has this name.
-    zh: 2.0 及以上的完整安装都包含这个名字。
+  - en: '{name} is a basic part of current Paddle releases.'
+    zh: '{name} 是 Paddle 的基础接口，近期版本都有。'
+  - en: The missing name is a basic part of current Paddle releases.
+    zh: 缺少的是 Paddle 的基础接口，近期版本都有。
 match:
   - error: module 'paddle' has no attribute '(?P<name>enable_static|disable_static|Tensor|to_tensor|set_device|get_device|static|nn|io|save|load|float32|no_grad|seed|inference|vision|jit|optimizer|is_compiled_with_cuda|CPUPlace|CUDAPlace|version|__version__|utils)(?:'|\b)
   - error: cannot import name '(?P<name>enable_static|disable_static|Tensor|to_tensor|set_device|get_device|static|nn|io|save|load|float32|no_grad|seed|inference|vision|jit|optimizer|is_compiled_with_cuda|CPUPlace|CUDAPlace)' from 'paddle(?:'|$)
@@ -27,10 +27,11 @@ causes:
       - en: Upgrade to the Paddle version that the project asks for, or use a release of the project made for 1.x.
         zh: 把 Paddle 升级到项目要求的版本，或者改用该项目适配 1.x 的版本。
     sources:
+      - PaddlePaddle/PaddleDetection#1683
+      - PaddlePaddle/PaddleOCR#1481
       - PaddlePaddle/PaddleFormers#1070
-      - PaddlePaddle/PaddleOCR#2519
   - en: '`import paddle` finds something else: another environment, a local folder named `paddle`, or the remains of an uninstall.'
-    zh: '`import paddle` 导入的不是你以为的那个：可能是另一个环境、本地名为 `paddle` 的目录，或卸载后的残留。'
+    zh: '`import paddle` 导入错了位置：可能是另一个环境、本地名为 `paddle` 的目录，或卸载后的残留。'
     status: inferred
     unless:
       paddle: <2

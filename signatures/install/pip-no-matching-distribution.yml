@@ -11,7 +11,7 @@ match:
   - log: (?:No matching distribution found for|Could not find a version that satisfies the requirement) paddlepaddle(?:[-_]gpu)?(?:[^\w-]|$)
     hasError: false
 causes:
-  - en: This build is on Paddle's own index, not on PyPI or its mirrors.
+  - en: PyPI and its mirrors do not carry this build; only Paddle's package index does.
     zh: 这个包只发布在 Paddle 官方源，PyPI 及其镜像上没有。
     status: confirmed
     requires:
@@ -33,7 +33,7 @@ causes:
     when:
       log: aarch64|arm64|armv[78]|[Jj]etson|\b[Mm][1-4]\b|树莓派|鲲鹏|飞腾
     fixes:
-      - en: Use an aarch64 wheel or build from source. On Apple silicon, install in macOS itself rather than in Docker.
+      - en: Look for a wheel tagged `aarch64`, or compile Paddle yourself. On Apple silicon, install in macOS itself rather than in Docker.
         zh: 使用 aarch64 的 wheel 或从源码编译；Apple 芯片的 Mac 请直接在 macOS 里安装，不要装在 Docker 里。
     sources:
       - PaddlePaddle/Paddle#54531

@@ -24,8 +24,8 @@ causes:
     zh: Paddle 2.3.0 及更早版本没有限制 protobuf 的最高版本，之后安装其他包也可能把它升上去。
     status: confirmed
     fixes:
-      - en: Run `python -m pip install "protobuf==3.20.*"`, or upgrade Paddle.
-        zh: 执行 `python -m pip install "protobuf==3.20.*"`，或者升级 Paddle。
+      - en: Run `python -m pip install "protobuf==3.20.*"` (`protobuf==3.20.0` for Paddle 2.3 and 2.4), or upgrade Paddle.
+        zh: 执行 `python -m pip install "protobuf==3.20.*"`（Paddle 2.3、2.4 请用 `protobuf==3.20.0`），或者升级 Paddle。
     sources:
       - PaddlePaddle/Paddle#43050
       - PaddlePaddle/Paddle#43052

@@ -14,8 +14,8 @@ causes:
     zh: 环境里的 protobuf 太旧，或者被其他包降级了。
     status: inferred
     fixes:
-      - en: Run `python -m pip install -U "protobuf<3.21"`, which gives the newest version that older Paddle releases accept too.
-        zh: 执行 `python -m pip install -U "protobuf<3.21"`，这是旧版 Paddle 也能兼容的最高版本。
+      - en: Run `python -m pip install "protobuf==3.20.*"` (`protobuf==3.20.0` for Paddle 2.3 and 2.4). Later versions break older Paddle releases.
+        zh: 执行 `python -m pip install "protobuf==3.20.*"`（Paddle 2.3、2.4 请用 `protobuf==3.20.0`）；更高的版本与旧版 Paddle 不兼容。
 printed:
   - 'TypeError: __new__() got an unexpected keyword argument ''serialized_options'''
 sources:

@@ -27,7 +27,7 @@ causes:
     fixes:
       - en: Keep them in separate environments, or use the CPU build of the one that needs no GPU.
         zh: 把两者装到不同的环境里，或者不需要 GPU 的那个改用 CPU 版。
-      - en: To share one, choose builds for the same CUDA version. If only NCCL then differs, install PyTorch's version of it after Paddle.
+      - en: To share one, choose builds with matching CUDA versions. If NCCL is the only conflict left, install PyTorch's version of it after Paddle.
         zh: 必须共用环境的话，选择同一 CUDA 版本的包；如果只剩 NCCL 不一致，装完 Paddle 后再装回 PyTorch 要求的 NCCL 版本。
     sources:
       - PaddlePaddle/Paddle#74250

@@ -33,6 +33,7 @@ causes:
         zh: 在出错的那一行打印形状和尺寸参数，看是否有空输入或负的长度。
   - en: Paddle 1.x reserves most of the card at start-up, which fails when part of it is already in use.
     zh: Paddle 1.x 启动时会预占大部分显存，显卡已被部分占用时就会失败。
+    status: inferred
     requires:
       log: allocating <= available|Insufficient GPU memory to allocation
     unless:
@@ -47,8 +48,8 @@ causes:
     unless:
       log: Cannot allocate [\d.]+ ?[TPE]B memory
     fixes:
-      - en: Lower the batch size. If it is already 1, use smaller images or shorter text or audio.
-        zh: 调小 batch size；如果已经是 1，就缩小图片尺寸，或缩短文本、音频的长度。
+      - en: Lower the batch size. If it is already 1, try smaller images or shorter text or audio.
+        zh: 调小 batch size；如果已经是 1，试试缩小图片尺寸，或缩短文本、音频的长度。
     sources: [PaddlePaddle/Paddle#26892, PaddlePaddle/Paddle#54852]
   - en: Another process, or an earlier run that did not exit, holds the memory.
     zh: 显存被其他进程或没有退出的旧任务占用。

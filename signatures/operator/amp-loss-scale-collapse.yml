@@ -18,8 +18,8 @@ causes:
     fixes:
       - en: If the scale keeps falling, train without AMP to confirm it.
         zh: 如果系数持续下降，先关闭 AMP 训练以确认。
-      - en: To keep AMP, put the operators that overflow in `custom_black_list` of `paddle.amp.auto_cast`. At level O2 on Paddle 2.5 or later, also pass `master_grad=True` to `paddle.amp.decorate`.
-        zh: 如果要保留 AMP，把溢出的算子加入 `paddle.amp.auto_cast` 的 `custom_black_list`；在 Paddle 2.5 及以上使用 O2 时，还可以给 `paddle.amp.decorate` 传 `master_grad=True`。
+      - en: To keep AMP, try putting the operators that overflow in `custom_black_list` of `paddle.amp.auto_cast`. At level O2 on Paddle 2.5 or later, also pass `master_grad=True` to `paddle.amp.decorate`.
+        zh: 如果要保留 AMP，可以试试把溢出的算子加入 `paddle.amp.auto_cast` 的 `custom_black_list`；在 Paddle 2.5 及以上使用 O2 时，还可以给 `paddle.amp.decorate` 传 `master_grad=True`。
     sources: [PaddlePaddle/PaddleClas#2457, PaddlePaddle/PaddleOCR#11751, PaddlePaddle/PaddleDetection#8305]
 printed:
   - 'Found inf or nan, current scale is: 32768.0, decrease to: 32768.0*0.5'

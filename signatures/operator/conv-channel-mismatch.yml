@@ -1,7 +1,7 @@
 id: conv-channel-mismatch
 area: operator
 title:
-  en: the input's channel count does not match the convolution
+  en: the convolution gets the wrong number of channels
   zh: 输入的通道数与卷积层不匹配
 summary:
   en: By default a convolution reads axis 1 as the channels (N, C, H, W), and that size must equal the layer's `in_channels`.

@@ -16,6 +16,7 @@ causes:
         zh: 用同一个 batch 在 CPU 上运行以定位代码行，再对比 `index.min()`、`index.max()` 和该维度的大小。
       - en: In code ported from PyTorch, `torch.gather` corresponds to `paddle.take_along_axis`, not `paddle.gather`.
         zh: 从 PyTorch 迁移时注意，与 `torch.gather` 对应的是 `paddle.take_along_axis`，不是 `paddle.gather`。
+        unless: { paddle: '<2.3' }
         requires:
           log: '[Tt]orch'
     sources: [PaddlePaddle/Paddle#55126, PaddlePaddle/Paddle#44107]

@@ -15,7 +15,7 @@ match:
 causes:
   - en: Integer or boolean data, often a uint8 image, reached an operator that does not take it.
     zh: 把整数或 bool 数据（常见的是 uint8 图像）传给了不支持该类型的算子。
-    status: confirmed
+    status: suggested
     requires:
       error: (?:data_type\[|key \([^;]{1,45}, )(?:u?int|bool|unsigned|long|__int)
     fixes:
@@ -24,7 +24,7 @@ causes:
     sources: [PaddlePaddle/Paddle#30788, PaddlePaddle/X2Paddle#552, PaddlePaddle/PARL#336]
   - en: Many operators have no half-precision kernel, above all on CPU.
     zh: 很多算子没有半精度实现，在 CPU 上尤其如此。
-    status: confirmed
+    status: suggested
     requires:
       error: (?:data_type\[[\w:]*|key \([^;]{1,45}, b?)float16
     fixes:

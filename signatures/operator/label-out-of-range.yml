@@ -19,19 +19,19 @@ causes:
       - error: == 255
       - log: '[Pp]addle[Ss]eg'
     fixes:
-      - en: Check `np.unique(mask)` after all transforms. Only class ids and the ignore value 255 may appear; resize masks with nearest-neighbour interpolation.
-        zh: 在所有变换之后检查 `np.unique(mask)`，其中只能有类别 id 和忽略值 255；缩放标注图要用最近邻插值。
+      - en: Check `np.unique(mask)` after all transforms. Only class ids and the ignore value 255 may appear; if a transform adds others, try nearest-neighbour interpolation.
+        zh: 在所有变换之后检查 `np.unique(mask)`，其中只能有类别 id 和忽略值 255；如果其他值是变换引入的，试试改用最近邻插值。
     sources: [PaddlePaddle/Paddle#63882]
   - en: The configured class count is smaller than the data's.
     zh: 配置的类别数小于数据实际的类别数。
-    status: confirmed
+    status: suggested
     fixes:
       - en: Set `num_classes` (the size of the last layer) to the real number of classes.
         zh: 把 `num_classes`（最后一层的输出维度）设为实际的类别数。
     sources: [PaddlePaddle/Paddle#24307]
   - en: The labels start at 1, or some are negative.
     zh: 标签从 1 开始编号，或含有负值。
-    status: confirmed
+    status: suggested
     fixes:
       - en: Print the smallest and largest label of the whole data set, and renumber from 0.
         zh: 打印整个数据集标签的最小值和最大值，改为从 0 开始编号。

@@ -17,8 +17,8 @@ match:
     hasError: false
     confidence: possible
 causes:
-  - en: The learning rate is too high for the total batch size. Many stock configurations assume 4 or 8 cards.
-    zh: 学习率相对总 batch size 过大。很多官方配置是按 4 卡或 8 卡设定的。
+  - en: The total batch size is too small for this learning rate. PaddleDetection's stock configurations, for one, assume 8 cards.
+    zh: 学习率相对总 batch size 过大，例如 PaddleDetection 的官方配置是按 8 卡设定的。
     status: confirmed
     fixes:
       - en: 'Scale the learning rate with the total batch size: for an 8-card configuration on one card, divide it by 8.'

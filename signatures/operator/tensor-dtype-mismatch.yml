@@ -29,7 +29,7 @@ causes:
       - en: "Name the dtype where the labels or ids are made: `np.array(label, dtype='int64')`."
         zh: 在生成标签或 id 的地方显式指定类型：`np.array(label, dtype='int64')`。
     sources: [PaddlePaddle/PaddleFormers#500, PaddlePaddle/PaddleOCR#3427, PaddlePaddle/Paddle#31413]
-  - en: Paddle 3.0 promotes types only between floats, and between real and complex. Mixing in an integer or a bool, which 2.x allowed, now raises.
+  - en: From Paddle 3.0, only float with float and real with complex are converted automatically. Mixing in an integer or a bool, which 2.x allowed, now raises.
     zh: Paddle 3.0 只在浮点数之间、实数与复数之间自动提升类型；2.x 允许的整数或 bool 混合运算现在会报错。
     status: confirmed
     requires:
@@ -49,7 +49,7 @@ causes:
         zh: 先关闭 FP16 或 AMP 确认，再把该算子的输入转成同一类型。
   - en: The data reaches the operator in another dtype than it needs, such as NumPy's default float64 against float32 weights.
     zh: 传入的数据类型不对，例如 NumPy 默认的 float64 遇上了 float32 的权重。
-    status: confirmed
+    status: suggested
     unless:
       - error: holds int(?:32_t)?, but desires to be (?:int64_t|__int64|long)
       - error: \(int64\) does not match the type of data \(int32\)
