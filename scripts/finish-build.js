@@ -1,0 +1,9 @@
+// What tsc leaves undone: it keeps the output of deleted sources, and sets no file modes.
+import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+
+for (const name of readdirSync("dist", { recursive: true })) {
+  const source = join("src", name.replace(/\.(?:js|d\.ts)$/, ".ts"));
+  if (!existsSync(source)) rmSync(join("dist", name), { recursive: true, force: true });
+}
+chmodSync("dist/cli/main.js", 0o755);
