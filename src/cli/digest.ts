@@ -1,5 +1,65 @@
-import { Command } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
+import type { DigestLanguage } from "../digest/render-digest.js";
+import { lastFullWeek, parseWeek, type Week, weekAt } from "../digest/week.js";
+import { print } from "./output.js";
+
+interface DigestOptions {
+  repo?: string;
+  history?: string;
+  week?: Week;
+  timezone: string;
+  language: DigestLanguage;
+  format: "markdown" | "json";
+}
+
+export function repositoryArgument(name: string): string {
+  if (!/^[\w.-]+\/[\w.-]+$/.test(name)) throw new InvalidArgumentError("It must be OWNER/NAME.");
+  return name;
+}
+
+function weekArgument(name: string): Week {
+  const week = parseWeek(name);
+  if (week === null) throw new InvalidArgumentError("It must be an ISO week that exists, such as 2024-W12.");
+  return week;
+}
+
+function timeZoneArgument(name: string): string {
+  try {
+    weekAt(0, name);
+    return name;
+  } catch {
+    throw new InvalidArgumentError("It must be a time zone such as Asia/Shanghai.");
+  }
+}
+
+async function run(options: DigestOptions): Promise<void> {
+  const { buildDigest, needsFinding } = await import("../digest/build-digest.js");
+  const { digestTitle, renderDigest } = await import("../digest/render-digest.js");
+  const { readDigestSource } = await import("./digest-source.js");
+
+  const { repo, timezone, language } = options;
+  const scope = { repo, timezone, week: options.week ?? lastFullWeek(Date.now(), timezone) };
+  const { issues, signatures } = await readDigestSource(options, (issue) => needsFinding(issue, scope));
+  const digest = buildDigest(issues, scope, signatures);
+  await print(
+    options.format === "json"
+      ? `${JSON.stringify(digest)}\n`
+      : `## ${digestTitle(digest.week, language)}\n\n${renderDigest(digest, { language })}\n`,
+  );
+}
 
 export function digestCommand(): Command {
-  return new Command("digest");
+  return new Command("digest")
+    .description("print a week's digest of recurring failures; writes nothing anywhere")
+    .option("--repo <owner/name>", "count only this repository (default: all)", repositoryArgument)
+    .option("--history <file>", "issue file to read (default: the database)")
+    .option("--week <week>", "ISO week, such as 2024-W12 (default: the last full week)", weekArgument)
+    .option("--timezone <zone>", "where weeks begin and end", timeZoneArgument, "UTC")
+    .addOption(
+      new Option("--language <language>", "of the Markdown").choices(["en", "zh", "both"]).default("en"),
+    )
+    .addOption(
+      new Option("--format <format>", "output format").choices(["markdown", "json"]).default("markdown"),
+    )
+    .action(run);
 }

@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { feedbackCommands } from "./signatures-feedback.js";
+import { signaturesSuggestCommand } from "./signatures-suggest.js";
 
 const QUOTED_LENGTH = 160;
 
@@ -70,5 +71,6 @@ export function signaturesCommand(): Command {
     .requiredOption("--history <file>", "issue file to try it on")
     .action(test);
   for (const subcommand of feedbackCommands()) command.addCommand(subcommand);
+  command.addCommand(signaturesSuggestCommand());
   return command;
 }

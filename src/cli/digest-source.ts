@@ -1,0 +1,72 @@
+import { Engine } from "../archive/engine.js";
+import { readDigestIssues } from "../archive/read-archive.js";
+import { visibleFrom } from "../archive/visibility.js";
+import { diagnose } from "../diagnosis/diagnose.js";
+import type { Finding } from "../diagnosis/diagnosis.js";
+import { toFinding } from "../diagnosis/finding.js";
+import type { DigestIssue } from "../digest/digest-issue.js";
+import { isDigest } from "../digest/marker.js";
+import { toPastIssue } from "../history/index-issues.js";
+import { hasHumanReply } from "../issues/human-reply.js";
+import { loadCatalogue } from "../signatures/catalogue.js";
+import type { Signature } from "../signatures/schema.js";
+import { databaseUrl, openStoreToRead } from "../store/open-store.js";
+import { listRepositories } from "../store/repositories.js";
+import { loadIssues } from "./inputs.js";
+
+interface Source {
+  issues: DigestIssue[];
+  signatures: readonly Signature[];
+}
+
+type Filter = (issue: Omit<DigestIssue, "finding">) => boolean;
+
+const NOT_READ: Finding = { failure: false, signatureId: null, rootError: null, environment: {} };
+
+async function readFile(path: string, repo: string | undefined, needsFinding: Filter): Promise<Source> {
+  const rows = await loadIssues([path]);
+  // An export that was appended to holds an issue twice; the later row is the newer.
+  const filed = [...new Map(rows.map((issue) => [issue.url, issue])).values()].flatMap((issue) => {
+    const past = isDigest(issue) ? null : toPastIssue(issue);
+    return past && past.createdAt !== null ? { issue, past: { ...past, createdAt: past.createdAt } } : [];
+  });
+  if (rows.length > 0 && filed.length === 0 && !rows.some(isDigest))
+    throw new Error(`${path}: history must be GitHub issues in JSON, each with its URL and creation time`);
+  if (repo && !filed.some(({ past }) => past.repo.toLowerCase() === repo.toLowerCase()))
+    throw new Error(`${path} has no issues of ${repo}`);
+
+  const signatures = loadCatalogue();
+  const issues = filed.map(({ issue, past }) => {
+    const known = { ...past, hasHumanReply: hasHumanReply(issue), bot: null };
+    return { ...known, finding: needsFinding(known) ? toFinding(diagnose(issue, { signatures })) : NOT_READ };
+  });
+  return { issues, signatures };
+}
+
+async function readDatabase(repo: string | undefined): Promise<Source> {
+  const store = await openStoreToRead(databaseUrl());
+  if (!store) throw new Error("there is no database yet: give --history FILE, or run import or sync first");
+  try {
+    const engine = new Engine();
+    const all = await listRepositories(store.db);
+    const home = all.find(({ name_key }) => name_key === repo?.toLowerCase());
+    if (repo && !home) throw new Error(`the database has no repository ${repo}: import or sync it first`);
+    const issues = await readDigestIssues(store.db, engine, all);
+    if (!home) {
+      const own = all.flatMap((repository) => engine.settingsFor(repository).config.signatures.extra);
+      return { issues, signatures: [...engine.catalogue, ...own] };
+    }
+    const { config, signatures } = engine.settingsFor(home);
+    return { issues: issues.filter(visibleFrom(home.name, all, config.history.repositories)), signatures };
+  } finally {
+    await store.db.destroy();
+  }
+}
+
+/** The issues that `repo` may see. Diagnosing is the slow part, so from a file only `needsFinding` get it. */
+export function readDigestSource(
+  { history, repo }: { history?: string; repo?: string },
+  needsFinding: Filter,
+): Promise<Source> {
+  return history === undefined ? readDatabase(repo) : readFile(history, repo, needsFinding);
+}

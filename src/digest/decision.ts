@@ -1,0 +1,47 @@
+import { codeSpan } from "../markdown/escape.js";
+import { issueLink, sourceUrl } from "../markdown/links.js";
+import type { Language } from "../report/report.js";
+import type { Digest, Failure } from "./digest.js";
+import { nameOf, showValue } from "./failure-table.js";
+import type { DigestWording } from "./wording/wording.js";
+
+/** A longer list is no decision. */
+const MAX_FAILURE_ACTIONS = 2;
+const MAX_ACTIONS = 3;
+/** One 👎 may be a reporter who wanted another answer. */
+const MIN_REJECTIONS = 2;
+
+function urgency({ regression, spike, defect }: Failure): number {
+  return regression ? 3 : spike ? 2 : defect ? 1 : 0;
+}
+
+/** The recurring failures, the one most worth a maintainer's time first. */
+export function byUrgency({ failures }: Digest): Failure[] {
+  return failures
+    .filter(({ recurring }) => recurring)
+    .sort((a, b) => urgency(b) - urgency(a) || b.reporters.recent - a.reporters.recent);
+}
+
+function actionFor(failure: Failure, language: Language, { actions }: DigestWording): string {
+  const { regression, spike, defect } = failure;
+  const name = nameOf(failure, language);
+  if (regression?.kind === "returned") return actions.returned(name, regression.fixedIn);
+  if (regression) return actions.regression(name, showValue(regression.version));
+  if (spike) return actions.spike(name);
+  if (defect) return actions.defect(name, defect.trackedIn && issueLink(sourceUrl(defect.trackedIn)));
+  return failure.draft ? actions.draft(name) : actions.explain(name, failure.reporters.trend);
+}
+
+export function decide(digest: Digest, language: Language, wording: DigestWording): string[] {
+  const { waiting, bot } = digest;
+  const rejected = bot?.rejected.find(
+    ({ rejected, diagnosed }) => rejected >= MIN_REJECTIONS && rejected * 2 >= diagnosed,
+  );
+  return [
+    ...byUrgency(digest)
+      .slice(0, MAX_FAILURE_ACTIONS)
+      .map((failure) => actionFor(failure, language, wording)),
+    ...(waiting.length > 0 ? [wording.actions.reply(waiting.length)] : []),
+    ...(rejected ? [wording.actions.revise(codeSpan(rejected.id))] : []),
+  ].slice(0, MAX_ACTIONS);
+}
