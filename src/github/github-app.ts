@@ -30,8 +30,10 @@ export function createProbot(credentials: AppCredentials, log: Logger): Probot {
     log: log.child({}, { level: "silent" }),
     request: { fetch: timedFetch },
     // Its retries post a comment again after a 502. Only the function form turns the plugins off.
-    Octokit: ProbotOctokit.defaults((options: object) => ({
+    Octokit: ProbotOctokit.defaults((options: { auth: { request: ProbotOctokit["request"] } }) => ({
       ...options,
+      // Probot leaves `baseUrl` out of the requests for tokens, which would go to github.com whatever GHE_HOST says.
+      auth: { ...options.auth, request: options.auth.request.defaults({ baseUrl: credentials.apiUrl }) },
       retry: { enabled: false },
       throttle: { enabled: false },
     })),
