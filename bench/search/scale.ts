@@ -8,15 +8,16 @@ const LARGE_SCALE = 10;
 
 /** As the database holds an issue. */
 type StoredIssue = { past: string; terms: Uint8Array };
+type Indexed = Pick<Document, "past" | "terms">;
 type Row = Record<string, number>;
 
 /** Each copy renames the terms that only one issue has, so that the vocabulary grows as a real one does. */
-function storedCopies(corpus: Document[], copies: number): StoredIssue[] {
+export function storedCopies(corpus: Indexed[], copies: number): StoredIssue[] {
   const counts = new Map<number, number>();
   for (const { terms } of corpus) {
     for (const term of terms.terms) counts.set(keyOf(term), (counts.get(keyOf(term)) ?? 0) + 1);
   }
-  const copyOf = ({ past, terms }: Document, copy: number): StoredIssue => {
+  const copyOf = ({ past, terms }: Indexed, copy: number): StoredIssue => {
     const renamed = terms.terms.map((term) =>
       copy > 0 && counts.get(keyOf(term)) === 1
         ? packTerm(fieldOf(term), hashText(`${term} ${copy}`), 1)

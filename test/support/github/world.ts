@@ -71,7 +71,7 @@ export class World {
 }
 
 /** A Weyl sequence through MurmurHash3's finaliser, so that nearby seeds give unrelated runs. */
-function seededRandom(seed: number): () => number {
+export function seededRandom(seed: number): () => number {
   let state = seed;
   return () => {
     state = (state + 0x9e3779b9) | 0;
