@@ -82,6 +82,7 @@ function describeFailure(
     bestThread: bestThread(members, scope),
     recurring,
     isNew: recent.length === reports.length && background.weeksBefore >= TREND_WEEKS,
+    isSymptom: Boolean(signature?.fallback || signature?.consequence),
     defect: signature?.defect ? { trackedIn: signature.trackedIn ?? null } : null,
     spike: findSpike(reports, background),
     regression,

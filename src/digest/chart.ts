@@ -26,7 +26,13 @@ function label(text: string): string {
   return `"${fitting.join("")}${width > MAX_TITLE_WIDTH || safe === "" ? "…" : ""}"`;
 }
 
-export function barChart(chart: { title: string; axis: string; weeks: string[]; counts: number[] }): string {
+/** A line, since Mermaid draws a bar of some height even for zero. */
+export function trendChart(chart: {
+  title: string;
+  axis: string;
+  weeks: string[];
+  counts: number[];
+}): string {
   return [
     "```mermaid",
     '%%{init: {"xyChart": {"height": 280}, "themeVariables": {"xyChart": {"plotColorPalette": "#4c78c8"}}}}%%',
@@ -34,7 +40,7 @@ export function barChart(chart: { title: string; axis: string; weeks: string[]; 
     `  title ${label(chart.title)}`,
     `  x-axis [${chart.weeks.map(label).join(", ")}]`,
     `  y-axis ${label(chart.axis)} 0 --> ${Math.max(MIN_AXIS_HEIGHT, ...chart.counts)}`,
-    `  bar [${chart.counts.join(", ")}]`,
+    `  line [${chart.counts.join(", ")}]`,
     "```",
   ].join("\n");
 }

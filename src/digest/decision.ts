@@ -6,20 +6,30 @@ import { nameOf, showValue } from "./failure-table.js";
 import type { DigestWording } from "./wording/wording.js";
 
 /** A longer list is no decision. */
-const MAX_FAILURE_ACTIONS = 2;
+export const MAX_FAILURE_ACTIONS = 2;
 const MAX_ACTIONS = 3;
 /** One 👎 may be a reporter who wanted another answer. */
 const MIN_REJECTIONS = 2;
 
-function urgency({ regression, spike, defect }: Failure): number {
-  return regression ? 3 : spike ? 2 : defect ? 1 : 0;
+/** Most urgent first. A steady trickle of one symptom is the least that a maintainer can act on. */
+const URGENCY: ((failure: Failure) => unknown)[] = [
+  ({ regression }) => regression,
+  ({ spike }) => spike,
+  ({ defect }) => defect,
+  ({ isNew, isSymptom }) => isNew && !isSymptom,
+  ({ isSymptom }) => !isSymptom,
+  () => true,
+];
+
+function rank(failure: Failure): number {
+  return URGENCY.findIndex((holds) => holds(failure));
 }
 
 /** The recurring failures, the one most worth a maintainer's time first. */
 export function byUrgency({ failures }: Digest): Failure[] {
   return failures
     .filter(({ recurring }) => recurring)
-    .sort((a, b) => urgency(b) - urgency(a) || b.reporters.recent - a.reporters.recent);
+    .sort((a, b) => rank(a) - rank(b) || b.reporters.recent - a.reporters.recent);
 }
 
 function actionFor(failure: Failure, language: Language, { actions }: DigestWording): string {
@@ -27,9 +37,11 @@ function actionFor(failure: Failure, language: Language, { actions }: DigestWord
   const name = nameOf(failure, language);
   if (regression?.kind === "returned") return actions.returned(name, regression.fixedIn);
   if (regression) return actions.regression(name, showValue(regression.version));
-  if (spike) return actions.spike(name);
+  if (spike) return actions.compare(name);
   if (defect) return actions.defect(name, defect.trackedIn && issueLink(sourceUrl(defect.trackedIn)));
-  return failure.draft ? actions.draft(name) : actions.explain(name, failure.reporters.trend);
+  if (failure.draft) return actions.draft(name);
+  if (failure.isSymptom) return actions.compare(name);
+  return failure.isNew ? actions.fresh(name) : actions.prevent(name, failure.reporters.trend);
 }
 
 export function decide(digest: Digest, language: Language, wording: DigestWording): string[] {

@@ -45,6 +45,8 @@ export interface Failure {
   bestThread: { url: string; outcome: "solved" | "answered" } | null;
   recurring: boolean;
   isNew: boolean;
+  /** Its signature names a symptom, such as a segfault, whose reports may share no cause. */
+  isSymptom: boolean;
   /** A known defect of Paddle, and the issue that tracks it. */
   defect: { trackedIn: string | null } | null;
   spike: Spike | null;

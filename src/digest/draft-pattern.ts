@@ -1,4 +1,4 @@
-import { normaliseError } from "../history/error-key.js";
+import { maskNumbers, normaliseError } from "../history/error-key.js";
 import { Pattern } from "../signatures/pattern.js";
 import { printedError, type RootError } from "./failure-type.js";
 
@@ -17,15 +17,16 @@ function toPattern(statement: string): string {
     statement.length > MAX_STATEMENT_LENGTH
       ? statement.slice(0, MAX_STATEMENT_LENGTH).replace(/ \S*$/, "")
       : statement;
-  return opening.split(VOLATILE).filter(Boolean).map(escapePattern).join(".*");
+  return opening.split(VOLATILE).filter(Boolean).map(escapePattern).join(".*").trim();
 }
 
 /** Narrowest first. The last is for a message that masking has reworded, such as a translated one. */
 function candidatesFor(error: RootError): string[] {
   const masked = toPattern(normaliseError(error).message);
-  const anyQuotes = masked.replaceAll("'", "u?['\"`]?").replaceAll(" ", " +");
+  const anyQuotes = masked.replaceAll("'", "u?\\W?");
+  const anySpacing = anyQuotes.replaceAll(" ", " +");
   const typed = error.type ? [`${escapePattern(error.type)}: ${masked}`] : [];
-  return [...typed, masked, anyQuotes, toPattern(printedError(error))];
+  return [...typed, masked, anyQuotes, anySpacing, toPattern(maskNumbers(printedError(error)))];
 }
 
 /** Patterns that between them match the errors of one cluster; the first matches the first error. */

@@ -2,8 +2,8 @@ import { codeBlock, codeSpan, inlineText } from "../markdown/escape.js";
 import { bullets, folded, numbered, type Part, paragraphs } from "../markdown/layout.js";
 import { issueLink, link } from "../markdown/links.js";
 import type { Language } from "../report/report.js";
-import { barChart } from "./chart.js";
-import { byUrgency, decide } from "./decision.js";
+import { trendChart } from "./chart.js";
+import { byUrgency, decide, MAX_FAILURE_ACTIONS } from "./decision.js";
 import type { Digest, Failure } from "./digest.js";
 import { failureTable, nameOf, showValue } from "./failure-table.js";
 import { parseWeek, weekName } from "./week.js";
@@ -65,7 +65,7 @@ function headline({ digest, recurring, language, wording, limits }: Page): strin
 
 function chartOf({ id, title, error, trend }: Failure, { digest, language, wording }: Page): string {
   const first = (parseWeek(digest.week) ?? 0) - trend.length + 1;
-  return barChart({
+  return trendChart({
     title: title?.[language] ?? error ?? id ?? "",
     axis: wording.chartAxis,
     weeks: trend.map((_, index) => weekName(first + index).replace(/^\d+-/, "")),
@@ -79,7 +79,9 @@ function failuresSection(page: Page): Part {
   const [lead] = urgent;
   if (!lead) return null;
   // What the decision names must be in the table, however few reported it this week.
-  const shown = new Set([...new Set([...urgent.slice(0, 2), ...recurring])].slice(0, limits.rows));
+  const shown = new Set(
+    [...new Set([...urgent.slice(0, MAX_FAILURE_ACTIONS), ...recurring])].slice(0, limits.rows),
+  );
   const once = digest.failures.length - recurring.length;
   return section(
     wording.headings.failures,

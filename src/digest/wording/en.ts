@@ -53,11 +53,12 @@ export const en: DigestWording = {
   actions: {
     regression: (name, version) => `**Check what changed in Paddle ${version}:** ${name}.`,
     returned: (name, fixedIn) => `**Check that the fix in ${fixedIn} still holds:** ${name}.`,
-    spike: (name) => `**Find out what this week's reports share:** ${name}.`,
+    compare: (name) => `**Compare the reports for a common cause:** ${name}.`,
+    fresh: (name) => `**Find out why this has started, before it spreads:** ${name}.`,
     defect: (name, tracker) =>
       `**Fix the defect, or announce its fix:** ${name}${tracker ? ` (${tracker})` : ""}.`,
-    explain: (name, reporters) =>
-      `**Improve the error message or the docs:** ${name} (${reporters} reporters in ${TREND_WEEKS} weeks).`,
+    prevent: (name, reporters) =>
+      `**Prevent it, or document the way round it:** ${name} (${reporters} reporters in ${TREND_WEEKS} weeks).`,
     draft: (name) => `**Find the cause and finish the draft signature:** ${name}.`,
     reply: (number) => `**Reply** to the ${count(number, "issue")} that only the bot has answered.`,
     revise: (id) => `**Revise or disable the signature** ${id}.`,

@@ -27,9 +27,10 @@ export interface DigestWording {
   actions: {
     regression(name: string, version: string): string;
     returned(name: string, fixedIn: string): string;
-    spike(name: string): string;
+    compare(name: string): string;
+    fresh(name: string): string;
     defect(name: string, tracker: string | null): string;
-    explain(name: string, reporters: number): string;
+    prevent(name: string, reporters: number): string;
     draft(name: string): string;
     reply(count: number): string;
     revise(id: string): string;

@@ -50,10 +50,11 @@ export const zh: DigestWording = {
   actions: {
     regression: (name, version) => `**排查 Paddle ${version} 的改动**：${name}。`,
     returned: (name, fixedIn) => `**确认 ${fixedIn} 的修复是否仍然有效**：${name}。`,
-    spike: (name) => `**排查本周这些报告的共同点**：${name}。`,
+    compare: (name) => `**对比各份报告，查找共同原因**：${name}。`,
+    fresh: (name) => `**查明近期出现的原因，避免影响扩大**：${name}。`,
     defect: (name, tracker) => `**修复缺陷，或公告已有的修复**：${name}${tracker ? `（${tracker}）` : ""}。`,
-    explain: (name, reporters) =>
-      `**改进报错信息或文档**：${name}（近 ${TREND_WEEKS} 周 ${reporters} 人遇到）。`,
+    prevent: (name, reporters) =>
+      `**从源头解决，或在文档中写明规避方法**：${name}（近 ${TREND_WEEKS} 周 ${reporters} 人遇到）。`,
     draft: (name) => `**查明原因并补全规则草稿**：${name}。`,
     reply: (count) => `**人工回复**：${count} 个 issue 目前只有机器人回复过。`,
     revise: (id) => `**修改或停用规则**：${id}。`,
