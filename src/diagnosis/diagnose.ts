@@ -1,8 +1,10 @@
 import type { HistoryIndex } from "../history/history-index.js";
+import { worthACommentAlone } from "../history/links.js";
 import type { PastIssue, SearchOptions, SimilarIssue } from "../history/past-issue.js";
 import { extractTerms } from "../history/terms.js";
 import { readThread } from "../history/thread.js";
 import type { Issue } from "../issues/issue.js";
+import { isTaskTitle } from "../report/failure.js";
 import { readReport } from "../report/read-report.js";
 import type { Report } from "../report/report.js";
 import { type MatchResult, matchSignatures, type SignatureMatch } from "../signatures/match.js";
@@ -69,18 +71,20 @@ function correctedTo(signature: Signature, reading: Reading): Reading {
 
 function findSimilar(
   issue: Issue,
-  report: Report,
+  { report, matches: [first] }: Reading,
   { history, accepts, cutoff }: DiagnosisContext,
 ): SimilarIssue[] {
-  if (!history) return [];
+  if (!history || isTaskTitle(report.title)) return [];
   const isItself = (past: PastIssue): boolean =>
     past.url === issue.url ||
     (past.number === issue.number && past.repo.toLowerCase() === issue.repo?.toLowerCase());
-  return history.search(extractTerms(report), {
+  const similar = history.search(extractTerms(report), {
     accepts: (past) => !isItself(past) && (accepts?.(past) ?? true),
     cutoff,
     repo: issue.repo,
   });
+  // Reports without an error are scored on a stricter scale already.
+  return first?.confidence === "high" || !report.rootError ? similar : worthACommentAlone(similar, cutoff);
 }
 
 /** Everything that is known about one issue. `planResponse` decides what to say of it. */
@@ -91,7 +95,7 @@ export function diagnose(issue: Issue, context: DiagnosisContext): Diagnosis {
   if (correction?.kind === "wrong")
     return { ...known, report: reading.report, matches: [], effects: [], ruledOut: [], similar: [] };
 
-  const similar = findSimilar(issue, reading.report, context);
+  const similar = findSimilar(issue, reading, context);
   // A correction can outlive its signature, which may since have been disabled or removed.
   const chosen = correction && signatures.find(({ id }) => id === correction.signatureId);
   if (!chosen) return { ...known, ...reading, similar, correction: null };

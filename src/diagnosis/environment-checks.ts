@@ -13,7 +13,8 @@ import {
 
 export type Mismatch =
   | { kind: "old-driver"; driverCuda: string; cuda: string }
-  | { kind: "gpu-too-new"; capability: string; cuda: string; wheelCuda: string }
+  | { kind: "gpu-too-new"; capability: string; cuda: string; wheelCuda: string; leastPaddle?: string }
+  | { kind: "gpu-not-in-build"; capability: string; cuda: string; paddle: string }
   | { kind: "gpu-too-old"; capability: string; least: string; paddle: string }
   | { kind: "python"; python: string; supported: string; paddle: string };
 
@@ -31,8 +32,19 @@ const KERNEL_CANNOT_RUN =
 /** Kernels that were never built for the card can also run and leave garbage behind. */
 const GARBAGE_VALUES = /\bnan\b|\d[EP]B\b|[(:]-?\d{10}\b/i;
 
-function oldDriver({ environment }: Report): Mismatch | null {
-  const [cuda, driverCuda] = [environment.cuda?.value, environment.driverCuda?.value];
+/** Paddle's own device line, or the index that the wheel came from. */
+const NAMES_WHEEL_CUDA = /Runtime API Version|\bcu1\d\d\b/;
+
+function wheelCuda(
+  { environment: { cuda }, lines }: Report,
+  release: Release | undefined,
+): string | undefined {
+  const isWheels = lines.some(({ line, text }) => line === cuda?.line && NAMES_WHEEL_CUDA.test(text));
+  return isWheels || !release?.bundlesCuda ? cuda?.value : undefined;
+}
+
+function oldDriver(report: Report, _paddle: string, release: Release | undefined): Mismatch | null {
+  const [cuda, driverCuda] = [wheelCuda(report, release), report.environment.driverCuda?.value];
   if (!cuda || !driverCuda) return null;
   const [major = "", minor = "0"] = cuda.split(".");
   const needed = Number(major) >= MINOR_VERSION_COMPATIBILITY_FROM ? major : `${major}.${minor}`;
@@ -40,11 +52,8 @@ function oldDriver({ environment }: Report): Mismatch | null {
   return isKnownWithin(driverCuda, `>=1 <${needed}`) ? { kind: "old-driver", driverCuda, cuda } : null;
 }
 
-function unservedGpu(
-  { environment, lines }: Report,
-  paddle: string,
-  release: Release | undefined,
-): Mismatch | null {
+function unservedGpu(report: Report, paddle: string, release: Release | undefined): Mismatch | null {
+  const { environment, lines } = report;
   const model = environment.gpu?.value ?? "";
   const capability =
     environment.computeCapability?.value ?? CAPABILITY_BY_MODEL.find(([name]) => name.test(model))?.[1];
@@ -53,10 +62,23 @@ function unservedGpu(
   const least = release?.leastCapability;
   if (least && isKnownWithin(capability, `<${least}`))
     return { kind: "gpu-too-old", capability, least, paddle };
-  const cuda = environment.cuda?.value ?? "";
+  const cuda = wheelCuda(report, release) ?? "";
+  const isLeftOut = release?.gaps?.some(
+    (gap) =>
+      isKnownWithin(cuda, gap.cuda) &&
+      isKnownWithin(capability, gap.capabilities) &&
+      (!gap.os || gap.os === environment.os?.value),
+  );
+  if (isLeftOut) return { kind: "gpu-not-in-build", capability, cuda, paddle };
   const generation = GPU_GENERATIONS.find((entry) => isKnownWithin(capability, `>=${entry.capability}`));
   if (!generation || !isKnownWithin(cuda, `<${generation.leastCuda}`)) return null;
-  return { kind: "gpu-too-new", capability, cuda, wheelCuda: generation.wheelCuda };
+  return {
+    kind: "gpu-too-new",
+    capability,
+    cuda,
+    wheelCuda: generation.wheelCuda,
+    leastPaddle: generation.leastPaddle,
+  };
 }
 
 function unsupportedPython(

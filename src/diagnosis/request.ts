@@ -1,3 +1,4 @@
+import { assertedWords } from "../report/failure.js";
 import type { FactName, Report, ReportedError } from "../report/report.js";
 import { adviceFor } from "../signatures/advice.js";
 import type { SignatureMatch } from "../signatures/match.js";
@@ -33,7 +34,7 @@ const NVIDIA_FACTS: FactName[] = [
 ];
 
 const SAYS_ERROR_WAS_PRINTED =
-  /(?<![不没无]|没有)报.{0,6}错|出错|错误|异常|(?<!no |without )\b(?:errors?|exception)\b|traceback/i;
+  /(?<![不没无]|没有)报.{0,6}错|出错|(?:出现|提示|显示|以下|如下|下面|这个|此|遇到|发生|抛出?|运行|编译|安装|导入|训练|预测时|推理时).{0,8}(?:错误|异常)|(?:错误|异常)(?:信息|提示|日志|如|截图|[:：])|\b(?:errors?|exception)\b(?! rate)|traceback/i;
 const SAYS_ONLY_THAT_IT_FAILS =
   /(?<![不没无]|没有)报错|\b(?:gets?|got|getting|throws?|raises?|gives?|shows?) (?:an |some )?(?:errors?|exception)\b/i;
 /** A message typed out or pasted in a form that was not read as an error. */
@@ -41,7 +42,10 @@ const QUOTES_MESSAGE =
   /has no attribute|no module named|no such file|not (?:found|defined|supported)|undefined|invalid|failed to |unexpected|\wError\b/i;
 const ENGLISH_PHRASE = /(?:[A-Za-z']{2,}[ :,]+){3}[A-Za-z]{2}/;
 /** The reader passes over a version that it cannot place, and asking for what was given annoys. */
-const MAY_STATE_VERSION = /(?:paddle|飞桨|fluid)(?:paddle)?(?:[-_]gpu)?(?![a-z\d])[^\n\d/\\]{0,24}\d\.\d/i;
+const MAY_STATE_VERSION =
+  /(?:paddle|飞桨|fluid)(?:paddle)?(?:[-_]gpu)?(?![a-z]|\d(?!\.\d))[^\n\d/\\]{0,24}\d\.\d/i;
+/** These run a model without the Python package, whose version then says nothing. */
+const OWN_RUNTIME = /fast ?deploy|paddle[-_ ]?lite|paddle\.?js/i;
 /** Up to this length, a report that only says "it fails" has nothing else to go on. */
 const BARE_REPORT_LENGTH = { zh: 60, en: 150 };
 
@@ -104,7 +108,7 @@ function anyLine({ title, lines }: Report, pattern: RegExp): boolean {
 function lacksErrorText(report: Report): boolean {
   if (report.rootError || report.hang || report.lastLogLine || anyLine(report, QUOTES_MESSAGE)) return false;
   if (report.language === "zh" && anyLine(report, ENGLISH_PHRASE)) return false;
-  const words = `${report.title}\n${report.prose}`;
+  const words = assertedWords(`${report.title}\n${report.prose}`);
   if (report.hasScreenshot) return SAYS_ERROR_WAS_PRINTED.test(words);
   const length = report.lines.reduce(
     (sum, { text, line }) => sum + (line === null ? 0 : text.length),
@@ -113,9 +117,16 @@ function lacksErrorText(report: Report): boolean {
   return length <= BARE_REPORT_LENGTH[report.language] && SAYS_ONLY_THAT_IT_FAILS.test(words);
 }
 
+function isVersionWanted({ report, issue }: Diagnosis): boolean {
+  if (anyLine(report, MAY_STATE_VERSION)) return false;
+  if (report.rootError && isRaisedByPaddle(report.rootError)) return true;
+  return !OWN_RUNTIME.test(`${issue.repo ?? ""}\n${report.title}\n${report.prose}`);
+}
+
 /** Asks only where the answer would change the advice, or where nothing can be said without it. */
-export function requestFor({ report, similar }: Diagnosis, lead: SignatureMatch | undefined): Request | null {
-  const version: FactName[] = anyLine(report, MAY_STATE_VERSION) ? [] : missing(["paddle"], report);
+export function requestFor(diagnosis: Diagnosis, lead: SignatureMatch | undefined): Request | null {
+  const { report, similar } = diagnosis;
+  const version = isVersionWanted(diagnosis) ? missing(["paddle"], report) : [];
   if (lead) {
     const { needs, affects, fixedIn } = lead.signature;
     const hasFix = adviceFor(lead, report).causes.some((cause) => cause.fixes.length > 0);
@@ -123,7 +134,7 @@ export function requestFor({ report, similar }: Diagnosis, lead: SignatureMatch 
     const wanted = [...(turnsOnVersion ? version : []), ...needs.filter((name) => name !== "paddle")];
     return askForFacts(wanted, !hasFix && version.length > 0, report, lead);
   }
-  if (!report.failure) return null;
+  if (!report.failure || report.wish) return null;
   if (lacksErrorText(report)) {
     // With no error to go by, only pip is sure to work.
     const commands = version.length > 0 ? [PIP_SHOW] : [];

@@ -7,6 +7,10 @@ export interface Release {
   python27?: boolean;
   /** The least compute capability, on whichever system asks the least. */
   leastCapability?: string;
+  /** The wheel brings its own CUDA, so the one installed on the machine says nothing. */
+  bundlesCuda?: boolean;
+  /** Compute capabilities that one build is known to leave out. */
+  gaps?: { cuda: string; os?: string; capabilities: string }[];
 }
 
 export const RELEASES: Release[] = [
@@ -18,14 +22,35 @@ export const RELEASES: Release[] = [
   { range: "2.4", python: ["3.6", "3.10"], leastCapability: "3.5" },
   { range: "2.5", python: ["3.7", "3.11"], leastCapability: "3.5" },
   { range: "2.6", python: ["3.8", "3.12"], leastCapability: "3.5" },
+  // No official table: these rest on what the wheels printed and users confirmed.
+  { range: "3.0.0", bundlesCuda: true },
+  // PaddleX issues 4285 and 4473
+  {
+    range: "3.1.0 - 3.1.1",
+    bundlesCuda: true,
+    gaps: [{ cuda: "12.9", os: "windows", capabilities: "<7.5" }],
+  },
+  // PaddleX issue 4682
+  { range: "3.2.0", bundlesCuda: true, gaps: [{ cuda: "12.9", capabilities: "6.1" }] },
+  { range: "3.2.1 - 3.3.1", bundlesCuda: true },
 ];
 
-/** The guides end at these; 3.0.0 itself and later releases are not known. */
-export const THREE_ZERO_BETAS: Release = { range: "3.0.0", python: ["3.8", "3.12"], leastCapability: "6.0" };
+/** The guides end at these. */
+export const THREE_ZERO_BETAS: Release = {
+  range: "3.0.0",
+  python: ["3.8", "3.12"],
+  leastCapability: "6.0",
+  bundlesCuda: true,
+};
 
 /** Newest first: GPUs from `capability` on cannot run a build for a CUDA before `leastCuda`. */
-export const GPU_GENERATIONS = [
-  { capability: "12.0", leastCuda: "12.8", wheelCuda: "12.9" },
+export const GPU_GENERATIONS: {
+  capability: string;
+  leastCuda: string;
+  wheelCuda: string;
+  leastPaddle?: string;
+}[] = [
+  { capability: "12.0", leastCuda: "12.8", wheelCuda: "12.9", leastPaddle: "3.2.0" },
   { capability: "9.0", leastCuda: "11.8", wheelCuda: "12.0" },
   { capability: "8.0", leastCuda: "11.0", wheelCuda: "11.2" },
 ];
@@ -37,6 +62,7 @@ export const CAPABILITY_BY_MODEL: [RegExp, string][] = [
   [/RTX ?40[5-9]0/i, "8.9"],
   [/RTX ?30[5-9]0|\bA(?:10|40|6000)\b/i, "8.6"],
   [/\bA100\b/i, "8.0"],
+  [/GTX ?10[5-8]0|\bP40?\b/i, "6.1"],
 ];
 
 /** From this CUDA on, a runtime works on any driver of the same major version. */

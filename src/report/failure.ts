@@ -6,7 +6,7 @@ import type { Line } from "./report.js";
 /** Titles of tasks, plans and reviews, which may quote any number of errors. */
 const NOT_A_REPORT = anyOf(
   [
-    /hackathon|黑客松|开源任务|快乐开源|启航计划|护航计划|任务总览|任务列表|论文复现.{0,6}(?:赛|挑战|指南)|周报|征集|招募|文档评估|体验(?:报告|评估)|评估报告/,
+    /hackathon|黑客松|开源任务|快乐开源|启航计划|考核公示|护航计划|任务总览|任务列表|论文复现.{0,6}(?:赛|挑战|指南)|周报|征集|招募|文档评估|体验(?:报告|评估)|评估报告/,
     /\bRFC\b|roadmap|tracking issue|call.for.contribution|good first issue|first-time contributors|release notes?|\bFAQ\b|常见问题(?:汇总|合集)/,
   ],
   "i",
@@ -15,6 +15,9 @@ const TASK_BODY = /欢迎.{0,12}认领|认领(?:方式|规则|任务)|【任务�
 
 const WISH_TITLE =
   /^\W{0,3}(?:feature|建议|希望|需求|功能建议|add |support |please (?:add|support))|feature request|(?:是否|能否|什么时候|何时|有没有|有无|会).{0,12}(?:支持|计划|提供|开源|发布)/i;
+/** Unlike "is it supported?", which a diagnosis may well answer. */
+const PLAIN_WISH_TITLE =
+  /^\W{0,3}(?:feature\b|建议|希望|功能建议|please (?:add|support|publish|provide))|feature request/i;
 const ABOUT_DOCUMENTS =
   /文档|官网|教程页|链接(?!库|阶段|时|器)|网页|排版|错别字|拼写|注释|\b(?:docs?|documentation|readme|typos?|(?:dead|broken|wrong|download) links?|website)\b/i;
 
@@ -31,7 +34,7 @@ const BREAKS = anyOf(
   [
     /报.{0,8}[错錯]|報錯|出.{0,3}错|错误(?!率)|錯誤|失败|崩|闪退|异常(?!检测|值|行为|数据)|挂(?:掉|了)|中断|死机|退出了|自动退出|被杀|core ?dump|出core/,
     /(?:跑|运行|启动|装|安装|编译?|导入|加载|训练|打|用|连|转换?|下载|识别|检测|认|过|通)不(?:起来|了|通|上|过|成功|开|到|出|动|下去)/,
-    /(?:无法|不能|没法|未能)(?:正常|成功|正确)?(?:运行|启动|安装|编译|导入|加载|训练|使用|打开|连接|转换|导出|下载|识别|预测|推理|保存|读取|调用|执行|显示|访问|部署|找到|工作|收敛|跑|用)/,
+    /(?:无法|不能|没法|未能)(?:正常|成功|正确)?(?:运行|启动|安装|编译|导入|加载|训练|使用|打开|连接|转换|导出|下载|识别|检测|预测|推理|保存|读取|调用|执行|显示|访问|部署|找到|工作|收敛|跑|用)/,
     /不(?:成功|通过|生效|起作用|兼容|匹配)|提示.{0,20}不支持|还是不行|也不行|没(?:有)?(?:生效|加载上)|缺少.{0,20}(?:so|dll|库|模块|依赖)|缺 ?(?:GLIBC|lib|so)|找不到.{0,20}(?:so|dll|库|模块|文件)/,
     /(?<![a-z])(?:(?:key|value|type|index|import|assertion|attribute|runtime|os|name|memory)?errors?(?! rate)|fail(?:s|ed|ure|ing)?|crash(?:es|ed|ing)?|segfaults?|exception|breaks|broken|dies|killed|aborts?|oom)(?![a-z])/,
     /(?:not|n't|no longer|stopped) work|(?:can ?not|can't|unable to|could ?n[o']t) (?:be )?(?:run|install|import|load|build|compile|start|open|convert|export|train|use|connect|download)/,
@@ -41,7 +44,7 @@ const BREAKS = anyOf(
 
 const GOES_WRONG = anyOf(
   [
-    /(?<![a-z])nan(?![a-z])|不收敛|(?:loss|损失).{0,8}(?:不下?降|越来越大|爆炸|inf)|乱码|(?:导出|保存|export).{0,30}(?:没有|没生成|缺少).{0,12}pdmodel|全(?:是|为|部为) ?0|(?:结果|输出|精度|预测值?).{0,8}(?:不一致|不对|不正确|不正常|为空|对不[齐上])/,
+    /(?<![a-z])nan(?![a-z])|不收敛|(?:loss|损失).{0,8}(?:不下?降|越来越大|爆炸|inf)|乱码|(?:导出|保存|export|save).{0,30}(?:没有|没生成|缺少).{0,12}pdmodel|全(?:是|为|部为) ?0|(?:结果|输出|精度|预测值?).{0,8}(?:不一致|不对|不正确|不正常|为空|对不[齐上])/,
     /[内显]存.{0,12}(?:泄[漏露]|溢出|不足|爆|涨|增[长加]|上升|耗尽)|爆[内显]存|memory leak|out of memory|(?:memory|RAM).{0,30}(?:grow|increas|climb)/,
     /(?:wrong|incorrect|inconsistent|empty) (?:results?|outputs?)|only (?:runs? on |uses? )?(?:the )?CPU|只(?:走|用|能用|使用)了?CPU|(?:没有?|未)(?:用上|调用|使用到)GPU|(?:挤|都跑)在.{0,4}张卡/,
   ],
@@ -59,7 +62,35 @@ const SYMPTOM_IN_LOG = anyOf([
 
 /** "No error is printed" and "to avoid errors" report none. */
 const DENIED =
-  /(?:没有?|不会?|未|无|避免|防止)(?:任何|再|出现)?(?:报错|错误|异常|出错|崩溃|卡住|卡死)|\b(?:no|without|avoid)(?: any)? (?:errors?|crash\w*|hang\w*)|错误(?:信息|截图)[:：]?$/gim;
+  /(?:没有?|不会?|未|无|避免|防止)(?:收到|看到|提示|显示|出现|发生|报|再)?(?:任何)?(?:报错|错误|异常|出错|崩溃|卡住|卡死|死锁)|\b(?:no|without|avoid|prevent|(?:not|\w{1,5}n't) (?:get|see|show|throw|raise))(?: any| an?)? (?:errors?|crash\w*|hang\w*|deadlocks?)|错误(?:信息|截图)[:：]?$/gim;
+
+/** "Would it hang?" reports nothing, unlike "why does it hang?" or "can anyone help, it hangs?". */
+const SUPPOSED = anyOf(
+  [
+    /(?:会不会|是否会|是不是会)(?:导致|造成|一直|因此)?(?:卡[住死]|死锁|hang|崩溃?|报错|出错)/,
+    /(?<!(?:为什么|为何|怎么|你们|也)[^，。？\n]{0,20})会(?:导致|造成|一直)?(?:卡[住死]|死锁|hang ?住?|崩溃?|报错|出错)[吗么嘛]/,
+    /(?<=^|[.?!] )(?:would|will|can|could|might) (?!you|any|some|not|u |we |i )[^.?!,\n]{0,80}\b(?:hang|deadlock|get stuck|crash|fail)\b[^.?!\n]{0,80}\?/,
+  ],
+  "gim",
+);
+const YES_OR_NO_QUESTION = /是不是|是否|能否|能不能|可不可以|[吗么][?？]?$|^(?:is|are|can|does|do)\b/i;
+const ASIDE = /[（(][^（()）\n]{1,60}[)）]/g;
+
+/** The text less the failures that it only denies or supposes. */
+export function assertedWords(text: string): string {
+  return text
+    .replace(/https?:\/\/[!-~]+/g, " ")
+    .replace(SUPPOSED, " ")
+    .replace(DENIED, " ");
+}
+
+export function isTaskTitle(title: string): boolean {
+  return NOT_A_REPORT.test(title);
+}
+
+function complains(text: string): boolean {
+  return BREAKS.test(text) || GOES_WRONG.test(text) || HANG.test(text);
+}
 
 export interface FailureEvidence {
   title: string;
@@ -67,18 +98,26 @@ export interface FailureEvidence {
   lines: Line[];
   form: Form | null;
   rootStanding: Standing | null;
+  titleQuotesError: boolean;
 }
 
 export interface Verdict {
   failure: boolean;
   hang: boolean;
+  wish: boolean;
 }
 
-function isFailure({ title, lines, form, rootStanding }: FailureEvidence, words: string): boolean {
-  if (NOT_A_REPORT.test(title) || TASK_BODY.test(words)) return false;
+/** People also pick the wrong form, and then put their error in the title. */
+function isWish({ title, form, titleQuotesError }: FailureEvidence): boolean {
+  return !titleQuotesError && (form === "wish" || PLAIN_WISH_TITLE.test(title));
+}
+
+function isFailure(evidence: FailureEvidence, words: string): boolean {
+  const { title, lines, form, rootStanding } = evidence;
+  if (isTaskTitle(title) || TASK_BODY.test(words)) return false;
+  if (rootStanding === "quoted" && isWish(evidence)) return false;
   if (rootStanding !== null && rootStanding !== "phrase") return true;
-  const complains = (text: string): boolean => BREAKS.test(text) || GOES_WRONG.test(text) || HANG.test(text);
-  const titleComplains = complains(title.replace(DENIED, ""));
+  const titleComplains = complains(assertedWords(title));
   if (form === "wish" || form === "docs" || (WISH_TITLE.test(title) && !titleComplains)) return false;
   if (ABOUT_DOCUMENTS.test(title) && !/报错|运行|安装|编译|训练|\b(?:run|install|build)/i.test(title))
     return rootStanding !== null;
@@ -92,9 +131,10 @@ function isFailure({ title, lines, form, rootStanding }: FailureEvidence, words:
 
 /** Tells a failure from a question, a wish or a task list. */
 export function judgeFailure(evidence: FailureEvidence): Verdict {
-  const words = `${evidence.title}\n${evidence.prose}`
-    .replace(/https?:\/\/[!-~]+/g, " ")
-    .replace(DENIED, " ");
+  const { title, prose } = evidence;
+  // What a question mentions in passing is not what it is about.
+  const onlyAsks = YES_OR_NO_QUESTION.test(title) && !complains(assertedWords(title));
+  const words = assertedWords(`${title}\n${onlyAsks ? prose.replace(ASIDE, " ") : prose}`);
   const failure = isFailure(evidence, words);
-  return { failure, hang: failure && HANG.test(words) };
+  return { failure, hang: failure && HANG.test(words), wish: isWish(evidence) };
 }

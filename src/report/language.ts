@@ -1,3 +1,4 @@
+import { CHINESE_CONVERSATION, ENGLISH_CONVERSATION } from "./lines/line-kind.js";
 import type { Language } from "./report.js";
 
 /** Chinese engineers quote English freely, while an English report seldom holds a Chinese sentence. */
@@ -8,6 +9,10 @@ const MIN_ENGLISH_WORDS = 8;
 /** Samples of input, paths and tags: Chinese in them says nothing of the writer. */
 const NOT_OWN_WORDS = /"[^"\n]{0,200}"|'[^'\n]{0,200}'|`[^`\n]{0,200}`|https?:\/\/[!-~]+/g;
 
+/** An error line that ends in the words of a Chinese system. */
+const SYSTEM_MESSAGE =
+  /^[ -~]{0,200}Error[ -~]{0,200}[:\]] (?:找不到|拒绝访问|系统找不到|页面文件|动态链接库)[^，？]*$/;
+
 function countHan(text: string): number {
   return text.replace(/[^\u4e00-\u9fff]+/g, "").length;
 }
@@ -17,9 +22,15 @@ export function readLanguage(title: string, prose: string): Language {
   const lines = `${title}\n${prose}`.replace(NOT_OWN_WORDS, " ").split("\n");
   const han = countHan(lines.join(""));
   if (han === 0) return "en";
+  const titleHan = countHan(lines[0] ?? "");
+  const speaksEnglish = lines.some((line) => countHan(line) === 0 && ENGLISH_CONVERSATION.test(line));
+  const speaksChinese = lines.some((line) => countHan(line) > 0 && CHINESE_CONVERSATION.test(line));
+  // Where only one language has anybody speaking, the other is a log or a form.
+  if (speaksEnglish && !speaksChinese && (titleHan === 0 || SYSTEM_MESSAGE.test(title))) return "en";
+  if (!speaksEnglish && (speaksChinese || titleHan > 0) && !SYSTEM_MESSAGE.test(title)) return "zh";
   // English inside a Chinese sentence is terminology.
   const english = lines.filter((line) => countHan(line) * 8 < line.length).join(" ");
   const words = english.match(/\b[A-Za-z][a-z]{0,11} /g)?.length ?? 0;
-  if (words < MIN_ENGLISH_WORDS || countHan(lines[0] ?? "") * 8 >= title.length) return "zh";
+  if (words < MIN_ENGLISH_WORDS || titleHan * 8 >= title.length) return "zh";
   return han * ENGLISH_WORDS_PER_HAN >= words ? "zh" : "en";
 }

@@ -18,7 +18,7 @@ export function readReport(issue: { title: string; body: string }): Report {
   const title = readTitle(issue.title);
   const sourceLines = readLines(issue.body);
   // Errors come first: finding them settles which sentences are a program's and not the reporter's.
-  const { errors, rootStanding } = readErrors(title, sourceLines);
+  const { errors, ...reading } = readErrors(title, sourceLines);
   const lines = distinct(sourceLines);
   const prose = distinct(sourceLines.filter((line) => line.kind === "prose"))
     .map((line) => line.text)
@@ -27,7 +27,7 @@ export function readReport(issue: { title: string; body: string }): Report {
   return {
     title: issue.title,
     language: readLanguage(title.text, prose),
-    ...judgeFailure({ title: title.text, prose, lines, form: readForm(issue.body), rootStanding }),
+    ...judgeFailure({ title: title.text, prose, lines, form: readForm(issue.body), ...reading }),
     hasScreenshot: hasScreenshot(issue.body),
     errors,
     rootError: errors.find((error) => error.role === "root") ?? null,

@@ -1,6 +1,7 @@
 import type { Report } from "../report/report.js";
 import { anyHolds, evaluate, rootSubject, type Subject, seenFrom } from "./condition.js";
 import { exposureTo } from "./defect.js";
+import { isForAnotherEra, wasTried } from "./fit.js";
 import type { SignatureMatch } from "./match.js";
 import { placeholdersIn } from "./placeholders.js";
 import type { Bilingual, Cause, Condition, Signature } from "./schema.js";
@@ -73,15 +74,23 @@ function admit(item: Gated, known: Captures, subject: Subject): Phrase | null {
 function rankedCauses(match: SignatureMatch, subject: Subject): AdvisedCause[] {
   const favoured: AdvisedCause[] = [];
   const others: AdvisedCause[] = [];
+  const tried: AdvisedCause[] = [];
   for (const cause of match.signature.causes) {
     const signs = cause.when ? capturesWhere(cause.when, subject) : null;
     const phrase = admit(cause, { ...signs, ...match.captures }, subject);
     if (!phrase) continue;
-    const fixes = cause.fixes
+    const admitted = cause.fixes
       .filter((fix) => !isUpgradeAlreadyMade(fix, match.signature, subject.report))
       .flatMap((fix) => admit(fix, phrase.captures, subject) ?? []);
-    (signs ? favoured : others).push({ ...phrase, status: cause.status, sources: cause.sources, fixes });
+    const untried = admitted.filter(({ text }) => !wasTried(text, subject.report));
+    const ofThisEra = untried.filter(({ text }) => !isForAnotherEra(text, subject.report));
+    // A fix in another release's words is still better than none.
+    const fixes = ofThisEra.length > 0 ? ofThisEra : untried;
+    const isSpent = admitted.length > 0 && untried.length === 0;
+    const group = signs ? favoured : others;
+    (isSpent ? tried : group).push({ ...phrase, status: cause.status, sources: cause.sources, fixes });
   }
+  if (favoured.length + others.length === 0) return tried;
   // A cause with nothing to do about it must not take the place of one with a fix.
   return [...favoured, ...others].sort((a, b) => Number(a.fixes.length === 0) - Number(b.fixes.length === 0));
 }

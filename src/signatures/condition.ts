@@ -1,5 +1,6 @@
 import type { Line, Report, ReportedError } from "../report/report.js";
 import type { Pattern } from "./pattern.js";
+import { runsPaddle } from "./release.js";
 import type { Condition } from "./schema.js";
 import { isKnownWithin } from "./version-range.js";
 
@@ -83,9 +84,9 @@ export function seenFrom(subject: Subject, errors: ReportedError[]): Subject {
 }
 
 const PATTERN_FIELDS: PatternField[] = ["error", "frames", "lastLine", "prose", "log"];
-const VERSION_FACTS = ["paddle", "python", "cuda", "computeCapability"] as const;
+const VERSION_FACTS = ["python", "cuda", "computeCapability"] as const;
 
-/** A test of the environment holds only when the report states the fact. */
+/** A test of the environment holds only when the report states the fact, or its log shows Paddle's era. */
 function factsHold(condition: Condition, report: Report): boolean {
   const { environment } = report;
   if (condition.hang !== undefined && condition.hang !== report.hang) return false;
@@ -94,6 +95,7 @@ function factsHold(condition: Condition, report: Report): boolean {
   if (condition.device && !condition.device.some((device) => device === environment.device?.value))
     return false;
   if (condition.wheel && condition.wheel !== environment.wheel?.value) return false;
+  if (condition.paddle && !runsPaddle(report, condition.paddle)) return false;
   return VERSION_FACTS.every((name) => {
     const range = condition[name];
     return range === undefined || isKnownWithin(environment[name]?.value ?? "", range);

@@ -111,7 +111,8 @@ export function matchSignatures(report: Report, signatures: readonly Signature[]
     const own = attempt(signature, signature.match, signature.consequence ? (rootAlone ?? root) : root);
     if (own && "hit" in own) {
       const basis = readsError(own.rule) ? "root" : "log";
-      found.push({ signature, ...own.hit, confidence: own.rule.confidence, basis });
+      const confidence = report.wish ? "possible" : own.rule.confidence;
+      found.push({ signature, ...own.hit, confidence, basis });
       continue;
     }
     const effect = matchOtherErrors(signature, signature.consequence ? followers : consequences);

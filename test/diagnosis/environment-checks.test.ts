@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { findMismatches } from "../../src/diagnosis/environment-checks.js";
+import { readReport } from "../../src/report/read-report.js";
 import { makeError, makeReport } from "../signatures/make-signature.js";
 
 const DRIVER = "CUDA driver version is insufficient for CUDA runtime version";
@@ -28,4 +29,21 @@ it.each([
 ])("%s with %j: %s", (message, facts, kind) => {
   const found = findMismatches({ report: makeReport({ errors: [makeError(message)], facts }), matches: [] });
   expect(found.map((mismatch) => mismatch.kind)).toEqual(kind ? [kind] : []);
+});
+
+const device = (capability, runtime) =>
+  `W0101 10:00:00.000000 1 gpu_resources.cc:114] Please NOTE: device: 0, GPU Compute Capability: ${capability}, Driver API Version: 12.9, Runtime API Version: ${runtime}`;
+
+it.each([
+  ["3.0.0", device("12.0", "12.6"), [{ kind: "gpu-too-new", leastPaddle: "3.2.0" }]],
+  ["3.2.0", device("12.0", "12.9"), []],
+  ["3.2.0", device("6.1", "12.9"), [{ kind: "gpu-not-in-build" }]],
+  ["3.2.0", device("6.1", "11.8"), []],
+  ["3.1.1", `Windows 11\n${device("6.1", "12.9")}`, [{ kind: "gpu-not-in-build" }]],
+  ["3.1.1", `Ubuntu\n${device("6.1", "12.9")}`, []],
+  ["3.2.0", "RTX 5090, CUDA 12.4 installed", []],
+  ["3.9.0", device("12.0", "12.6"), []],
+])("Paddle %s, judged by the wheel's own CUDA: %s", (paddle, lines, expected) => {
+  const report = readReport({ title: "", body: `paddlepaddle-gpu ${paddle}\n${lines}\nOSError: ${KERNEL}` });
+  expect(findMismatches({ report, matches: [] })).toMatchObject(expected);
 });

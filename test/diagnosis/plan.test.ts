@@ -148,10 +148,10 @@ describe("the comment", () => {
       ValueError: widget w1 is broken, and nothing can be done with it
       \`\`\`
 
-      The widget \`w1\` failed. The \`SIGTERM\` line is only a consequence.
+      The widget \`w1\` failed. The \`Termination signal\` line is only a consequence.
 
       **Why**
-      It is old. _(confirmed before; see [b#7](https://redirect.github.com/a/b/issues/7))_
+      It is old. _(confirmed in [b#7](https://redirect.github.com/a/b/issues/7))_
 
       **Try this**
       1. Replace it.

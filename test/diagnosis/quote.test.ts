@@ -17,6 +17,17 @@ it.each([
     `${"long ".repeat(25)}message. [Hint: Expected x[0] == 1.] [operator < mul > error]`,
     `${"long ".repeat(25)}message. [operator < mul > error]`,
   ],
+  ["SIGKILL: Killed", "Killed"],
+  ["CMake Error: at a.cmake:1 (message): no", "CMake Error at a.cmake:1 (message): no"],
+  [
+    "OSError: CUBLAS error(13). [Hint: 'CUBLAS_STATUS_EXECUTION_FAILED'. A long paragraph. ]",
+    "OSError: CUBLAS error(13). [Hint: 'CUBLAS_STATUS_EXECUTION_FAILED']",
+  ],
+  [
+    "CUDA error(2), out of memory. [Hint: 'cudaErrorMemoryAllocation'. More.]",
+    "CUDA error(2), out of memory.",
+  ],
+  ["It holds no memory. [operator < pd_kernel.phi_kernel > error]", "It holds no memory."],
 ])("trims %s", (line, expected) => {
   expect(trimLine(line)).toBe(expected);
 });

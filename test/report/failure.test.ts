@@ -67,3 +67,50 @@ test.each([
 ])("written in %s: %s, %j", (language, title, body) => {
   expect(read(body, title).language).toBe(language);
 });
+
+test.each([
+  [
+    "Can all_reduce hang on uneven batches?",
+    "Would it hang if one rank ends early? How do I avoid a deadlock?",
+  ],
+  ["只在 0 号卡保存模型", "这样其他卡会卡住吗？"],
+  ["旧显卡是不是不能多卡", "我只能装新驱动（旧驱动会卡住），文档里没写。"],
+  ["输出里多了一行", "我没有看到任何错误，只是好奇。"],
+  [
+    "Wheels for the newest Python",
+    "### 需求描述 Feature Description\nToday I get `ImportError: no such wheel here`.",
+  ],
+])("asked, denied or wished, and no failure: %s", (title, body) => {
+  expect(read(body, title)).toMatchObject({ failure: false, hang: false });
+});
+
+test.each(["Why does training hang?", "Can anyone help, my job is stuck?", "为什么第二轮会卡住吗"])(
+  "a hang, though put as a question: %s",
+  (title) => {
+    expect(read("", title).hang).toBe(true);
+  },
+);
+
+test.each([
+  ["希望支持整数输入", true],
+  ["ValueError: (InvalidArgument) Input(Y) has error dim", false],
+])("on the form for wishes, %s is a wish: %s", (title, wish) => {
+  expect(read(`### 需求描述 Feature Description\n${MATMUL_LOG}`, title)).toMatchObject({
+    failure: true,
+    wish,
+  });
+});
+
+test.each([
+  ["en", "Import fails", "I get this on start.\n\n正在加载模型，请稍候\n信息: 用提供的模式无法找到文件。"],
+  ["en", "ImportError: DLL load failed: 找不到指定的模块。", "How can I fix this?"],
+  ["en", "Export fails", "- 用于部署的推理引擎:\n- 为什么需要转换为ONNX格式：\nThe export stops."],
+  [
+    "zh",
+    "pip install some-long-package-name 失败",
+    "\nthe wheel could not be built for one of the packages in this list",
+  ],
+  ["zh", "Export fails", "I tried twice.\n请问这是什么原因？我换了版本也一样。"],
+])("the language of whoever speaks is %s: %s", (language, title, body) => {
+  expect(read(body, title).language).toBe(language);
+});

@@ -63,3 +63,32 @@ it.each([
   const causes = [both("a", { fixes: fixes.map((text) => both(text)) })];
   expect(fixesOf(advise({ causes, fixedIn: "2.3.1" }, { facts: { paddle } }))).toEqual(fixes.slice(0, count));
 });
+
+it.each([
+  [{}, ["link", "data"]],
+  [{ prose: "I already set NCCL_P2P_DISABLE=1." }, ["data"]],
+  [{ log: ["os.environ['NCCL_P2P_DISABLE'] = '1'"] }, ["data"]],
+  [{ log: ["You may try NCCL_P2P_DISABLE=1"] }, ["link", "data"]],
+  [{ prose: "I set NCCL_P2P_DISABLE=0." }, ["link", "data"]],
+])("leaves out a cause whose fix was tried, given %j", (report, expected) => {
+  const causes = [both("link", { fixes: [both("Try `export NCCL_P2P_DISABLE=1`.")] }), cause("data")];
+  expect(causesOf(advise({ causes }, report))).toEqual(expected);
+});
+
+it("does not propose the check that the reporter ran", () => {
+  const causes = [both("a", { fixes: [both("Run `paddle.utils.run_check()`."), both("Reinstall.")] })];
+  expect(fixesOf(advise({ causes }, { prose: "run_check passes" }))).toEqual(["Reinstall."]);
+});
+
+const [OLD, NEW, ANY] = ["Call `fluid.layers.flatten`.", "Call `paddle.flatten`.", "Print the shape."];
+it.each([
+  [{}, [OLD, NEW, ANY]],
+  [{ facts: { paddle: "1.8.5" } }, [OLD, ANY]],
+  [{ facts: { paddle: "3.1.0" } }, [NEW, ANY]],
+  [{ log: ["paddle.fluid.core_avx.EnforceNotMet:"] }, [OLD, ANY]],
+  [{ log: ['File "/lib/paddle/base/executor.py", line 1'] }, [NEW, ANY]],
+  [{ facts: { paddle: "2.2.0" }, log: ["paddle.fluid.core_avx.EnforceNotMet:"] }, [OLD, NEW, ANY]],
+])("names the calls of the reporter's era, given %j", (report, expected) => {
+  const causes = [both("a", { fixes: [OLD, NEW, ANY].map((text) => both(text)) })];
+  expect(fixesOf(advise({ causes }, report))).toEqual(expected);
+});

@@ -4,8 +4,8 @@ import type { Wording } from "./wording.js";
 const LIST = new Intl.ListFormat("en-GB");
 
 const STATUSES = {
-  confirmed: "confirmed before",
-  suggested: "suggested, not confirmed",
+  confirmed: "confirmed",
+  suggested: "suggested",
   inferred: "inferred",
 };
 const OUTCOMES = {
@@ -41,7 +41,9 @@ function mismatch(found: Mismatch): string {
     case "old-driver":
       return `Your driver supports CUDA up to ${found.driverCuda}, but the runtime is CUDA ${found.cuda}: update the driver, or install a wheel for an older CUDA.`;
     case "gpu-too-new":
-      return `Your GPU (compute capability ${found.capability}) is too new for a CUDA ${found.cuda} build: use a wheel for CUDA ${found.wheelCuda} or later.`;
+      return `Your GPU (compute capability ${found.capability}) is too new for a CUDA ${found.cuda} build: use ${found.leastPaddle ? `Paddle ${found.leastPaddle} or later, built for CUDA ${found.wheelCuda}` : `a wheel for CUDA ${found.wheelCuda} or later`}.`;
+    case "gpu-not-in-build":
+      return `The CUDA ${found.cuda} build of Paddle ${found.paddle} does not support your GPU (compute capability ${found.capability}).`;
     case "gpu-too-old":
       return `Paddle ${found.paddle} needs compute capability ${found.least} or higher, and your GPU has ${found.capability}.`;
     case "python":
@@ -73,7 +75,8 @@ export const ENGLISH: Wording = {
     trackedIn: (link) => `It is tracked in ${link}.`,
   },
   mismatch,
-  cause: (text, status, source) => `${text} _(${STATUSES[status]}${source ? `; see ${source}` : ""})_`,
+  cause: (text, status, source) =>
+    `${text} _(${STATUSES[status]}${source ? ` in ${source}` : status === "confirmed" ? " before" : ""})_`,
   why: "Why",
   tryThis: "Try this",
   causesAndFixes: "What to check, likeliest first",

@@ -1,7 +1,12 @@
 import type { Mismatch } from "../environment-checks.js";
 import type { Wording } from "./wording.js";
 
-const STATUSES = { confirmed: "此前已证实", suggested: "他人建议，未经证实", inferred: "推测" };
+const STATUSES = { confirmed: "有已证实的案例", suggested: "未证实", inferred: "推测" };
+const CITED: Record<keyof typeof STATUSES, (source: string) => string> = {
+  confirmed: (source) => `已在 ${source} 中证实`,
+  suggested: (source) => `未证实，参考 ${source}`,
+  inferred: (source) => `推测，参考 ${source}`,
+};
 const OUTCOMES = {
   solved: "已解决",
   answered: "已有回复",
@@ -10,15 +15,15 @@ const OUTCOMES = {
   open: "尚未关闭",
 };
 const ROLES = {
-  root: "根源报错",
+  root: "关键报错",
   wrapper: "再次抛出",
   consequence: "连带报错",
   separate: "另一次运行的报错",
 };
 const FIELDS = { error: "报错", frames: "调用栈", log: "日志", lastLine: "日志最后一行", prose: "问题描述" };
 const BASES = {
-  root: "依据是根源报错",
-  log: "依据是根源报错以外的内容",
+  root: "依据是关键报错",
+  log: "依据是关键报错以外的内容",
   "separate-error": "依据是另一次运行的报错",
   wording: "仅措辞相近",
   correction: "由维护者指定",
@@ -35,7 +40,9 @@ function mismatch(found: Mismatch): string {
     case "old-driver":
       return `你的驱动最高支持 CUDA ${found.driverCuda}，而运行时是 CUDA ${found.cuda}：请升级驱动，或改装较低 CUDA 版本的安装包。`;
     case "gpu-too-new":
-      return `你的显卡算力为 ${found.capability}，CUDA ${found.cuda} 的安装包不支持：请改用 CUDA ${found.wheelCuda} 及以上的安装包。`;
+      return `你的显卡算力为 ${found.capability}，CUDA ${found.cuda} 的安装包不支持：请改用 ${found.leastPaddle ? `Paddle ${found.leastPaddle} 及以上的 CUDA ${found.wheelCuda} 安装包` : `CUDA ${found.wheelCuda} 及以上的安装包`}。`;
+    case "gpu-not-in-build":
+      return `Paddle ${found.paddle} 的 CUDA ${found.cuda} 安装包不支持算力为 ${found.capability} 的显卡。`;
     case "gpu-too-old":
       return `Paddle ${found.paddle} 要求显卡算力不低于 ${found.least}，而你的显卡是 ${found.capability}。`;
     case "python":
@@ -65,7 +72,8 @@ export const CHINESE: Wording = {
     trackedIn: (link) => `进展见 ${link}。`,
   },
   mismatch,
-  cause: (text, status, source) => `${text}（${STATUSES[status]}${source ? `，见 ${source}` : ""}）`,
+  cause: (text, status, source) =>
+    `${text.replace(/。$/, "")}（${source ? CITED[status](source) : STATUSES[status]}）。`,
   why: "原因分析",
   tryThis: "建议尝试",
   causesAndFixes: "建议按顺序排查",
@@ -81,7 +89,7 @@ export const CHINESE: Wording = {
     [
       inScreenshot ? "报错信息似乎只在截图里" : "描述里提到了报错，但没有附上报错内容",
       "请把完整的报错和调用栈以文本形式贴出来，方便检索和比对已知问题",
-      ...(facts.length > 0 ? [followedBy("也请补充", facts)] : []),
+      ...(facts.length > 0 ? [followedBy("另外请提供", facts)] : []),
     ].join("。"),
   withCommand: (request, command) => `${request}：${command}`,
   withoutCommand: (request) => `${request}。`,
@@ -117,7 +125,7 @@ export const CHINESE: Wording = {
     device: (value) => `在 ${value} 上运行`,
   },
   paddleNotStated: "未提供 Paddle 版本",
-  rootErrorAt: (place) => `根源报错位置：${place}`,
+  rootErrorAt: (place) => `关键报错见${place}`,
   places: { title: "标题", comment: "评论", line: (number) => `第 ${number} 行` },
   footer: "以上为自动诊断，可能有误。欢迎用 👍 / 👎 反馈，帮助我们改进。",
   reasoning: {

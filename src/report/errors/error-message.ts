@@ -17,7 +17,7 @@ const TAIL = /^\[(?:Hint|operator|TimeInfo|SignalInfo)|^(?:\. ?)?\(?at [[(]?\S+:
 const NEW_BLOCK = anyOf([
   /^(?:Traceback|File ["“]|During handling|The above exception|Exception (?:in thread|ignored)|Process [\w-]+:$)/,
   /^(?:(?:C\+\+|Python|PaddlePaddle|Compile) (?:Call|Trace)|Error Message Summary|In (?:user|transformed) code|Call Stack \()/,
-  /^(?:\*{5,}$|\*\*\* |terminate called|libc\+\+abi|(?:Windows n|N)ot support stack|Process finished|>>>)|Warning: /,
+  /^(?:\*{5,}$|\*\*\* |terminate called|what\(\):|libc\+\+abi|(?:Windows n|N)ot support stack|Process finished|>>>)|Warning: /,
 ]);
 const SENTENCE = /^(?!Failed )[A-Za-z`]\S*(?: [^\s=]+){4}/;
 
@@ -115,12 +115,31 @@ export function withoutProse(message: string): string {
   return message;
 }
 
+const UNSUPPORTED_COUNT = /\d+ (?:ops|O[Pp]s) (?:are )?not supported yet$/;
+const UNSUPPORTED_NAME = /^={3,20} ?(\w{1,60}) ?={3,20}$/;
+
+/** Converters give a count, and then the operators' names in banners of their own. */
+function withOperatorNames(lines: SourceLine[], start: number, opening: string): Message {
+  const names: string[] = [];
+  let end = start;
+  for (const [offset, { kind, text }] of lines.slice(start + 1, start + MAX_MESSAGE_LINES).entries()) {
+    if (kind === "blank") continue;
+    const name = UNSUPPORTED_NAME.exec(text)?.[1];
+    if (!name) break;
+    names.push(name);
+    end = start + 1 + offset;
+  }
+  return { message: names.length > 0 ? `${opening}: ${names.join(", ")}` : opening, end };
+}
+
+interface Message {
+  message: string;
+  end: number;
+}
+
 /** Joins the lines of the message that starts at `start`, and gives the index of its last. */
-export function readMessage(
-  lines: SourceLine[],
-  start: number,
-  head: ErrorHead,
-): { message: string; end: number } {
+export function readMessage(lines: SourceLine[], start: number, head: ErrorHead): Message {
+  if (UNSUPPORTED_COUNT.test(head.message)) return withOperatorNames(lines, start, head.message);
   const isBuildLine = head.origin === "compiler" || head.origin === "linker";
   const ownWords = HAN.test(head.message) && !isBuildLine ? withoutProse(head.message) : head.message;
   const endsHere = ownWords !== head.message || isBuildLine || head.standing === "phrase";

@@ -85,7 +85,7 @@ const RULES: Rule[] = [
     "python",
     "fatal",
     new RegExp(
-      String.raw`^(?:E {1,12}|Caused by: |Uncaught |Original Error is: )?(?:\w{1,40}\.){0,8}(?<type>${EXCEPTION_NAME})(?: ?[:：](?!:) *(?<message>.*)|$)`,
+      String.raw`^(?:E {1,12}|Caused by: |Uncaught |Original Error is: |(?:error|ERROR): {1,8}(?=\w+: \S))?(?:\w{1,40}\.){0,8}(?<type>${EXCEPTION_NAME})(?: ?[:：](?!:) *(?<message>.*)|$)`,
     ),
   ],
   ["python", "fatal", /^(?<type>Fatal Python error): (?<message>(?!Segmentation|Aborted|Illegal).+)/],
@@ -111,6 +111,8 @@ const RULES: Rule[] = [
     "fatal",
     /^\[Paddle2ONNX\] (?<message>Oops, there are some operators.*)|^=* ?(?:There(?:'s| are) )?\d+ (?:ops|O[Pp]s) (?:are )?not supported/,
   ],
+  // After a progress line that was never ended
+  ["other", "fatal", /\s={5,20} ?(?<message>\d+ O[Pp]s are not supported.*)/],
   [
     "other",
     "fatal",
@@ -176,7 +178,7 @@ const TELLTALE =
 /** Printed as errors, though the program goes on unharmed. */
 export const HARMLESS = anyOf([
   /pip's dependency resolver|has requirement .{1,200} but you|After October 2020|which is (?:incompatible|not installed)/,
-  /^_ARRAY_API not found|Unable to register \w+ factory|No such file or directory: 'ccache|^which: no ccache/,
+  /^_ARRAY_API not found|Unable to register \w+ factory|No such file or directory: 'ccache|^which: no ccache|^Not found key in configue/,
   /error[: ]+(?:code:? )?0$|Ignored the following (?:yanked )?versions|Requires-Python .{1,40}; |import ujson error|not supported yet, including$|CMD: .{1,200}Error: None/,
 ]);
 

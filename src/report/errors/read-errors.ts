@@ -79,6 +79,7 @@ function toError(sighting: Sighting, role: ErrorRole): ReportedError {
 export interface ErrorReading {
   errors: ReportedError[];
   rootStanding: Standing | null;
+  titleQuotesError: boolean;
 }
 
 export function readErrors(title: SourceLine, lines: SourceLine[]): ErrorReading {
@@ -100,5 +101,5 @@ export function readErrors(title: SourceLine, lines: SourceLine[]): ErrorReading
   const errors = sightings.flatMap((error, index) =>
     index < MAX_ERRORS - 1 || error === root ? toError(error, roles[index] ?? "separate") : [],
   );
-  return { errors, rootStanding: root ? standingOf(root) : null };
+  return { errors, rootStanding: root ? standingOf(root) : null, titleQuotesError: inTitle.length > 0 };
 }

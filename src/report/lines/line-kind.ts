@@ -2,7 +2,7 @@ import { anyOf } from "../any-of.js";
 import { HAN, type LineKind, type SourceLine } from "./source-line.js";
 
 const PRINTED = anyOf([
-  /^(?:Traceback \(|File ["“/~]|During handling of|The above exception|terminate called|what\(\):|Exception in thread)/,
+  /^(?:Traceback \(|File ["“/~]|During handling of|The above exception|terminate called|what\(\):|Exception in (?:thread|main))/,
   /^[\w.:]{0,100}(?:Error|Exception|EnforceNotMet|Warning)(?::|$| {2,}Traceback)/,
   /^(?:ERROR|WARNING|INFO|FATAL|error|warning|fatal|note)\b ?[:\]]/,
   /^(?:C\+\+|Python|PaddlePaddle|Compile) (?:Call ?[Ss]tacks|Traceback)|^Error Message Summary/,
@@ -45,11 +45,12 @@ const FIELD = anyOf([
 ]);
 
 /** Words that people use and programs don't. */
-export const CONVERSATION = anyOf([
+export const ENGLISH_CONVERSATION = anyOf([
   /(?:^|[ ,.(])(?:I|I'm|I've|[Mm]y|me|[Tt]hanks?|[Hh]i|[Hh]ello|[Aa]nyone|[Aa]ny (?:ideas?|help)|[Hh]ow (?:to|can|do|should)|[Ww]hy|[Pp]lease help)(?:[ ,.!]|$)/,
   /^(?:[Cc]an|[Cc]ould|[Ii]s|[Dd]oes|[Ww]hat|i|[Ww]e) .{5,300}\?$|^i (?:am|have|got|use|tr[iy]|want)/,
-  /我|请问|报错|如下|为什么|怎么|如何|谢谢|[吗呢？]$/,
 ]);
+export const CHINESE_CONVERSATION = /我|请问|报错|如下|为什么|怎么|如何|谢谢|[吗呢？]$/;
+export const CONVERSATION = anyOf([ENGLISH_CONVERSATION, CHINESE_CONVERSATION]);
 const SENTENCE = /(?:\b[A-Za-z][a-z']{0,15}[,.]? ){3}[A-Za-z]/;
 const FRAME = /^File ["“]/;
 

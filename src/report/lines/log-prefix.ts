@@ -20,7 +20,7 @@ const PREFIXES = [
   String.raw`\[?${STAMP}\]?(?:\[\d+,\d+\])?(?:<std(?:out|err)>:)?(?:[ |:-]{0,4}(?:\[?${SOURCE}|[a-z_][\w.]{1,60}(?=[ :-]{1,4}${LEVEL})))?(?:[ |:-]{0,4}(?:\[ {0,5}${LEVEL} {0,5}\]|${LEVEL}\b))?(?: ?\[?${SOURCE})?(?: {0,4}[:|]| -(?= ))?`,
   String.raw`\[${LEVEL} ${STAMP} ${SOURCE}`,
   String.raw`${LEVEL}:[a-z_][\w.]{1,60}:`,
-  String.raw`\[ {0,5}${LEVEL} {0,5}\]:?`,
+  String.raw`(?:\[FastDeploy\])?\[ {0,5}${LEVEL} {0,5}\]:?`,
   // Android's logcat
   String.raw`(?:\d+[- ] {0,4}\d+(?:/[\w.?:]{1,80})? )?[VDIWEFA]/[\w.-]{1,40}(?:\( *\d+\))?:`,
   // glog, and Paddle Lite's imitation of it
