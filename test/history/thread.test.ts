@@ -1,32 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readThread } from "../../src/history/thread.js";
-import { type Issue, issueFromText } from "../../src/issues/issue.js";
-
-type Speaker = "reporter" | "maintainer" | "bystander" | "bot";
-
-function ending(comments: [Speaker, string][], overrides: Partial<Issue> = {}) {
-  return readThread({
-    ...issueFromText("It crashes."),
-    state: "closed",
-    author: { login: "reporter", isBot: false },
-    comments: comments.map(([login, body], id) => ({
-      id,
-      url: null,
-      author: { login, isBot: login === "bot" },
-      association: login === "maintainer" ? "MEMBER" : "NONE",
-      body,
-      createdAt: null,
-      updatedAt: null,
-    })),
-    ...overrides,
-  });
-}
-
-const ADVICE: [Speaker, string] = ["maintainer", "Please upgrade to 2.6.1."];
-const UNRESOLVED = { outcome: "unresolved", answer: null };
-const answered = (answer: number) => ({ outcome: "answered", answer });
-const solved = (answer: number | null) => ({ outcome: "solved", answer });
+import type { Issue } from "../../src/issues/issue.js";
+import { ADVICE, answered, ending, type Speaker, solved, UNRESOLVED } from "./thread-builder.js";
 
 describe("the reporter's reply to advice", () => {
   test.each([

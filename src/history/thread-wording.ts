@@ -1,0 +1,50 @@
+import { anyOf } from "./cues/any-of.js";
+import { QUESTION } from "./cues/noise.js";
+import { FOLLOW_UP, HYPOTHETICAL } from "./cues/verdict.js";
+
+/** A comment's own text, in lower case and without its quotations. */
+export interface Wording {
+  /** All but the fenced code. */
+  words: string;
+  code: string;
+  clauses: string[];
+  /** The clauses that are not questions. */
+  statements: string[];
+  /** The statements that are not hopes or conditions. */
+  facts: string[];
+  asks: boolean;
+}
+
+const MAX_COMMENT_LENGTH = 4000;
+const MAX_CLAUSES = 100;
+const MAX_CLAUSE_LENGTH = 300;
+
+const QUOTED_MAIL = /--(?:&nbsp;| )?(?:原始邮件|回复的原邮件|original)|^on .{5,100} wrote:$/m;
+const QUOTATION_IMAGE_OR_MENTION =
+  /^ {0,3}>.*$|!\[[^\]\n]{0,100}\]\([^)\n]{0,300}\)|<img[^>]{0,400}>|@[\w-]+/gm;
+const CLAUSE_END = anyOf(
+  /(?<=[。！？；，…\n])|(?<=[.,;!?])\s|(?=但是?|不过|可是|\bbut\b|\bhowever\b)/,
+  // Hasty Chinese is punctuated with spaces and half-width marks.
+  /(?<=[一-鿿]) (?=[一-鿿])|(?<=[一-鿿][,;!?])/,
+);
+
+/** What comes before "one more thing", which alone speaks of the issue's own problem. */
+export function beforeFollowUp(wording: Wording): Wording {
+  const start = wording.words.search(FOLLOW_UP);
+  return start > 0 ? { ...readWording(wording.words.slice(0, start)), code: wording.code } : wording;
+}
+
+export function readWording(body: string): Wording {
+  const text = body.slice(0, MAX_COMMENT_LENGTH).toLowerCase().replaceAll("’", "'");
+  const parts = (text.split(QUOTED_MAIL, 1)[0] ?? "").replace(QUOTATION_IMAGE_OR_MENTION, "").split("```");
+  const everyOther = (first: number): string => parts.filter((_, index) => index % 2 === first).join("\n");
+  const words = everyOther(0).trim();
+  const clauses = words
+    .split(CLAUSE_END)
+    .map((clause) => clause.trim().slice(0, MAX_CLAUSE_LENGTH))
+    .filter((clause) => clause !== "")
+    .slice(0, MAX_CLAUSES);
+  const statements = clauses.filter((clause) => !QUESTION.test(clause));
+  const facts = statements.filter((clause) => !HYPOTHETICAL.test(clause));
+  return { words, code: everyOther(1), clauses, statements, facts, asks: statements.length < clauses.length };
+}
