@@ -67,8 +67,12 @@ function isNewRelease(version: string, { issues }: Background): boolean {
 }
 
 /** Every failure gathers on the latest release in time, so it must also have become more frequent. */
-function findGathering(reports: readonly DatedIssue[], background: Background): Regression | null {
-  const recent = inLast(RECENT_WEEKS, reports);
+function findGathering(
+  weeks: number,
+  reports: readonly DatedIssue[],
+  background: Background,
+): Regression | null {
+  const recent = inLast(weeks, reports);
   const [top] = tally(recent, versionOf);
   if (!top || top.value === DEVELOP_VERSION || top.reporters < MIN_ALARM_REPORTERS) return null;
   const { value: version, reporters } = top;
@@ -80,7 +84,7 @@ function findGathering(reports: readonly DatedIssue[], background: Background): 
     reporters >= stating * MIN_RELEASE_SHARE &&
     inLast(1, reports).some((issue) => versionOf(issue) === version) &&
     isNewRelease(version, background) &&
-    (findSpike(reports, background) ?? findRise(RECENT_WEEKS, reports, background)) !== null;
+    (findSpike(reports, background) ?? findRise(weeks, reports, background)) !== null;
   return isSuspect ? { kind: "new-release", version, reporters, stating } : null;
 }
 
@@ -89,5 +93,9 @@ export function findRegression(
   signature: Signature | undefined,
   background: Background,
 ): Regression | null {
-  return findReturn(reports, signature?.fixedIn) ?? findGathering(reports, background);
+  return (
+    findReturn(reports, signature?.fixedIn) ??
+    findGathering(RECENT_WEEKS, reports, background) ??
+    findGathering(1, reports, background)
+  );
 }

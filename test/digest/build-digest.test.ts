@@ -147,7 +147,7 @@ describe("alarms", () => {
   });
 
   it("flag six reporters on one new release in the first week", () => {
-    const usual = [2, 5, 9].flatMap((weeksAgo) => widgets(1, weeksAgo, "2.5.0"));
+    const usual = [1, 2, 3, 9].flatMap((weeksAgo) => widgets(1, weeksAgo, "2.5.0"));
     expect(first([...usual, ...widgets(6, 0, "2.6.0")]).regression).toMatchObject({
       kind: "new-release",
       version: "2.6.0",
