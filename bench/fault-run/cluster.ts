@@ -12,8 +12,8 @@ function leadingSince({ output: { stderr } }: RunningServer): number {
 
 /** Replicas of the built server. GitHub goes on delivering to a dead one until it is back. */
 export class Cluster {
-  /** Servers that ended though nobody killed them. */
-  readonly crashes: string[] = [];
+  /** Errors that servers logged, and ends that nobody caused. */
+  readonly problems: string[] = [];
   readonly #github: GitHub;
   readonly #env: Record<string, string>;
   readonly #replicas: (RunningServer | null)[];
@@ -45,8 +45,9 @@ export class Cluster {
       this.#replicas[slot] = server;
       this.#github.webhookUrls[slot] = server.webhookUrl;
       void server.ended.then(({ code, stderr }) => {
+        this.problems.push(...stderr.split("\n").filter((line) => line.startsWith('{"level":"error"')));
         if (this.#replicas.includes(server))
-          this.crashes.push(`a server ended by itself with status ${code}: ${stderr.slice(-500)}`);
+          this.problems.push(`a server ended by itself with status ${code}: ${stderr.slice(-500)}`);
       });
     };
     for (const [slot, replica] of this.#replicas.entries()) if (!replica) await startOne(slot);

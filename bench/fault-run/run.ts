@@ -175,10 +175,11 @@ export class FaultRun {
     this.#github.setFaultRate(0);
     await setTimeout(CATCH_UP_SECONDS * 1000);
     await until("the queue to empty", async () => !(await hasJobs()), GIVE_UP_AFTER_MS).catch(() => {});
+    await this.#cluster.stop();
     const jobs = await listJobs(this.#db, ["failed", "waiting"]);
     return [
       ...wrongWrites(this.#stories, this.#github.writes),
-      ...this.#cluster.crashes,
+      ...this.#cluster.problems,
       ...jobs
         .filter(({ state, attempts }) => state === "failed" || attempts > 0)
         .map(({ kind, state, note }) => `a ${kind} job is ${state}: ${note}`),
