@@ -7,8 +7,8 @@ import { GitHubError, isFault, type ReplyHeaders, toGitHubError } from "./errors
 export const REQUEST_TIMEOUT = 12 * SECOND;
 export const PAGE_SIZE = 100;
 
-/** Reads are safe to repeat. A write never is: its job runs again and first looks at what is there. */
-const READ_RETRY_DELAYS = [100, 500];
+/** Reads are safe to repeat. A write seldom is: its job runs again and first looks at what is there. */
+const RETRY_DELAYS = [100, 500];
 const NOT_MODIFIED = 304;
 
 export interface ClientOptions {
@@ -51,16 +51,25 @@ export class GitHubClient {
     });
   }
 
-  async read<Data>(path: string, shape: z.ZodType<Data>, parameters: Parameters = {}): Promise<Reply<Data>> {
-    for (const delay of READ_RETRY_DELAYS) {
+  read<Data>(path: string, shape: z.ZodType<Data>, parameters: Parameters = {}): Promise<Reply<Data>> {
+    return this.repeatable(`GET ${path}`, shape, parameters);
+  }
+
+  /** For a request that does no harm if it arrives twice. */
+  async repeatable<Data>(
+    route: string,
+    shape: z.ZodType<Data>,
+    parameters: Parameters = {},
+  ): Promise<Reply<Data>> {
+    for (const delay of RETRY_DELAYS) {
       try {
-        return await this.#send(`GET ${path}`, shape, parameters);
+        return await this.#send(route, shape, parameters);
       } catch (error) {
         if (!isFault(error, "transient")) throw error;
         await this.#options.clock.sleep(delay);
       }
     }
-    return this.#send(`GET ${path}`, shape, parameters);
+    return this.#send(route, shape, parameters);
   }
 
   /** Follows `Link` as given; page numbers stop working at about 10,000 items. */

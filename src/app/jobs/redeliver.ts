@@ -50,7 +50,7 @@ export async function requestRedeliveries({ db, clock, github }: JobContext): Pr
     if (await hasJob(db, guid)) continue;
     await unless(
       ["not-found", "invalid"],
-      github.client.write(`POST /app/hook/deliveries/${id}/attempts`, z.unknown()),
+      github.client.repeatable(`POST /app/hook/deliveries/${id}/attempts`, z.unknown()),
     );
     requested++;
   }
