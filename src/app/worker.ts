@@ -62,11 +62,25 @@ export class Worker {
 
   /** Returns the number of issues in the index. A standby loads it too, to take over without delay. */
   async loadHistory(): Promise<number> {
-    return (await this.#services.history.current()).size;
+    return (await this.#services.history.current().catch((error) => this.#endTerm(error))).size;
   }
 
   /** False when there was nothing to do. */
-  async runNextJob(): Promise<boolean> {
+  runNextJob(): Promise<boolean> {
+    return this.#takeTurn().catch((error) => this.#endTerm(error));
+  }
+
+  stop(): Promise<void> {
+    return this.#leadership.release();
+  }
+
+  /** The database failed. A new term takes back a job left running, and recovers the deliveries refused meanwhile. */
+  #endTerm(error: unknown): never {
+    this.#term = null;
+    throw error;
+  }
+
+  async #takeTurn(): Promise<boolean> {
     const { store, clock, log, settings } = this.#options;
     const holder = await this.#leadership.acquire();
     if (holder === null) return false;
@@ -75,20 +89,10 @@ export class Worker {
       this.#term = { holder, schedule: new Schedule(this.#services, settings.catchUpInterval) };
       log.info("this replica is now the worker");
     }
-    try {
-      await this.#term.schedule.enqueueDueWork();
-      const row = await claimJob(store, holder, clock.now());
-      if (row) await this.#work(row);
-      return row !== undefined;
-    } catch (error) {
-      // The database failed, perhaps with a job marked as running; a new term takes it back.
-      this.#term = null;
-      throw error;
-    }
-  }
-
-  stop(): Promise<void> {
-    return this.#leadership.release();
+    await this.#term.schedule.enqueueDueWork();
+    const row = await claimJob(store, holder, clock.now());
+    if (row) await this.#work(row);
+    return row !== undefined;
   }
 
   async #work(row: JobRow): Promise<void> {

@@ -39,6 +39,8 @@ export interface Tables {
     installation_id: number | null;
     installed_at: number | null;
     sync_position: string | null;
+    sync_started_at: number | null;
+    /** When the last finished pass started: nothing older is missing. */
     synced_at: number | null;
     /** The last good configuration: "" for no file, null when none has been read. */
     config_text: string | null;

@@ -7,7 +7,7 @@ import { readServerSettings } from "../../src/app/environment.js";
 import { receiveDelivery } from "../../src/app/http/inbox.js";
 import { Worker } from "../../src/app/worker.js";
 import { Engine } from "../../src/archive/engine.js";
-import { HOUR, SECOND } from "../../src/clock.js";
+import { HOUR, MINUTE, SECOND } from "../../src/clock.js";
 import { createProbot } from "../../src/github/github-app.js";
 import { listJobs } from "../../src/store/jobs.js";
 import { openStore } from "../../src/store/open-store.js";
@@ -92,7 +92,10 @@ export async function startBot(options: BotOptions = {}) {
       for (;;) {
         await workDue();
         const waiting = await listJobs(store.db, ["waiting"]);
-        const next = Math.max(clock.now() + SECOND, Math.min(...waiting.map((job) => job.run_at)));
+        // A job that is due and still waits belongs to a paused or suspended installation.
+        const next = Math.min(
+          ...waiting.map(({ run_at }) => (run_at > clock.now() ? run_at : clock.now() + 5 * MINUTE)),
+        );
         if (next > giveUpAt) break;
         clock.advance(next - clock.now());
       }

@@ -39,9 +39,9 @@ export function spawnBinary(
   };
 }
 
-export function runBinary(args: string[], env: Record<string, string> = {}) {
+export function runBinary(args: string[], env: Record<string, string> = {}, input = "") {
   const { child, ended } = spawnBinary(args, env);
-  child.stdin.end();
+  child.stdin.end(input);
   return ended;
 }
 

@@ -78,7 +78,10 @@ export async function handleRepositoryEvent(
   job: JobOf<"repository">,
 ): Promise<JobResult> {
   const repository = await resolveRepository(context, job.repository);
-  return `now ${(await refreshRepository(context.db, clientOf(context), repository)).name}`;
+  const { name } = await refreshRepository(context.db, clientOf(context), repository);
+  // After a rename its issues are indexed again, under their new addresses.
+  await enqueueAgain(context, { kind: "analyse" });
+  return `now ${name}`;
 }
 
 export async function handleInstallationEvent(

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import type { NewJob } from "../../store/jobs.js";
+import type { JobRow, NewJob } from "../../store/jobs.js";
 import { COMMAND_NAMES } from "../commands/parse-command.js";
 
 const repository = z.object({ githubId: z.number(), name: z.string(), isPrivate: z.boolean() });
 const onIssue = { repository, number: z.number() };
 
 /** Jobs are stored, so a field may be added but never renamed. They hold no issue text: the worker reads it afresh. */
-export const jobSchema = z.discriminatedUnion("kind", [
+const jobSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("issue"),
     ...onIssue,
@@ -61,6 +61,11 @@ const PRIORITY_BY_KIND: Record<Job["kind"], number> = {
   analyse: PRIORITY.background,
   prune: PRIORITY.background,
 };
+
+/** Null for a job that this release does not know. */
+export function readJob({ kind, payload }: JobRow): Job | null {
+  return jobSchema.safeParse({ ...JSON.parse(payload), kind }).data ?? null;
+}
 
 export function toNewJob(key: string, job: Job, installationId: number | null): NewJob {
   const { kind, ...payload } = job;

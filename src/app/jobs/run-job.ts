@@ -8,7 +8,7 @@ import {
   reconcileRepositories,
 } from "./installations.js";
 import { handleIssueEvent } from "./issue.js";
-import { type Job, type JobOf, jobSchema } from "./job.js";
+import { type Job, type JobOf, readJob } from "./job.js";
 import { requestRedeliveries } from "./redeliver.js";
 import { syncRepository } from "./sync.js";
 import { analyseStaleIssues, collectFeedback, prune } from "./upkeep.js";
@@ -40,6 +40,7 @@ function dispatch<Kind extends Job["kind"]>(
 }
 
 export async function runJob(context: JobContext): Promise<JobResult> {
-  const job = jobSchema.parse({ ...JSON.parse(context.row.payload), kind: context.row.kind });
+  const job = readJob(context.row);
+  if (!job) throw new Error("this release cannot read the job; a newer one may have stored it");
   return dispatch(context, job.kind, job);
 }

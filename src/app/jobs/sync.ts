@@ -1,57 +1,17 @@
+import { MINUTE } from "../../clock.js";
 import { isFault } from "../../github/errors.js";
 import { RepositoryApi } from "../../github/repository-api.js";
 import { refreshRepository, syncStep } from "../../github/sync.js";
-import { findUneditedComments, findUnseenIssues } from "../../store/missed.js";
 import { findRepository, type Repository, updateRepository } from "../../store/repositories.js";
-import { parseCommand } from "../commands/parse-command.js";
 import { CONFIG_MAX_AGE, refreshConfig } from "../repository-config.js";
-import { FIRST_COMMENT_WINDOW } from "../triage/follow-issue.js";
-import { clientOf, enqueue, enqueueAgain, type JobContext, type JobResult } from "./context.js";
-import { RECOVERY_WINDOW } from "./installations.js";
+import { clientOf, enqueueAgain, type JobContext, type JobResult } from "./context.js";
 import type { JobOf } from "./job.js";
+import { enqueueMissed } from "./missed.js";
 
 /** Requests of the hourly quota that history leaves for new issues. */
 const QUOTA_RESERVE = 500;
-
-/** Queues what webhooks should have: issues that were filed or changed, and commands that were given. */
-async function enqueueMissed(context: JobContext, repository: Repository): Promise<void> {
-  const { db, clock } = context;
-  const {
-    id,
-    github_id: githubId,
-    name,
-    installation_id: installationId,
-    installed_at: installedAt,
-  } = repository;
-  if (githubId === null || installedAt === null) return;
-  const facts = { githubId, name, isPrivate: repository.is_private === 1 };
-
-  for (const { number, revision } of await findUnseenIssues(
-    db,
-    id,
-    Math.max(installedAt, clock.now() - FIRST_COMMENT_WINDOW),
-  )) {
-    const job = { kind: "issue", repository: facts, number, event: "changed" } as const;
-    await enqueue(context, `missed-issue:${id}:${number}:${revision}`, job, installationId);
-  }
-  for (const comment of await findUneditedComments(
-    db,
-    id,
-    Math.max(installedAt, clock.now() - RECOVERY_WINDOW),
-  )) {
-    const command = parseCommand(comment.body)?.command;
-    if (!command || comment.author === null) continue;
-    const job = {
-      kind: "command",
-      repository: facts,
-      number: comment.number,
-      commentId: comment.id,
-      login: comment.author,
-      command,
-    } as const;
-    await enqueue(context, `missed-command:${id}:${comment.id}`, job, installationId);
-  }
-}
+/** A pass that took longer, as one resumed after downtime does, is followed by another at once. */
+const LONG_PASS = 5 * MINUTE;
 
 async function enqueueSiblings(context: JobContext, repository: Repository): Promise<void> {
   for (const name of context.engine.settingsFor(repository).config.history.repositories ?? []) {
@@ -65,6 +25,8 @@ async function step(context: JobContext, known: Repository): Promise<JobResult> 
   const client = clientOf(context);
   const progress = await syncStep(db, client, known);
   let { repository } = progress;
+  if (progress.phase === "repository")
+    await updateRepository(db, repository.id, { sync_started_at: clock.now() });
   if (progress.changed > 0 && !progress.isFinished) await enqueueAgain(context, { kind: "analyse" });
   if (!progress.isFinished) return { note: `reading ${progress.phase}`, continueAt: clock.now() };
 
@@ -79,8 +41,11 @@ async function step(context: JobContext, known: Repository): Promise<JobResult> 
     await enqueueSiblings(context, repository);
   }
   await enqueueAgain(context, { kind: "analyse" });
-  await updateRepository(db, repository.id, { synced_at: clock.now() });
-  return "up to date";
+  const startedAt = repository.sync_started_at ?? 0;
+  await updateRepository(db, repository.id, { synced_at: startedAt });
+  return startedAt < clock.now() - LONG_PASS
+    ? { note: "reading what changed meanwhile", continueAt: clock.now() }
+    : "up to date";
 }
 
 /** One page a turn, of an installed repository (by id) or of a sibling that one of them names. */

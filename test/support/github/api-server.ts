@@ -81,7 +81,9 @@ export class ApiServer {
 
     await this.onRequest?.({ ...request, phase: "before", body: body ?? {} });
     const isLimited = this.enforceWriteLimits && method !== "GET" && REPOSITORY_PATH.test(path);
-    const fault = (isLimited ? this.faults.overWriteLimit() : undefined) ?? this.faults.take(method, path);
+    const fault =
+      (isLimited ? this.faults.overWriteLimit(path.split("/")[2] ?? "") : undefined) ??
+      this.faults.take(method, path);
     if (fault?.fault.endsWith("-after")) this.answer(request, url, incoming, body);
     const reply = fault ? faultReply(fault, this.world.now()) : this.answer(request, url, incoming, body);
     if (fault) request.fault = fault.fault;

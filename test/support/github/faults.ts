@@ -65,11 +65,11 @@ export class Faults {
     return fault && { fault };
   }
 
-  /** The refusal due when one more write would pass a content-creation limit. */
-  overWriteLimit(): Fault | undefined {
+  /** The refusal due when one more write by an owner's installation would pass a content-creation limit. */
+  overWriteLimit(owner: string): Fault | undefined {
+    const own = this.world.writes.filter(({ repo }) => repo.startsWith(`${owner}/`));
     const waits = WRITE_LIMITS.map(
-      ({ writes, windowMs }) =>
-        (this.world.writes.at(-writes)?.at ?? -Infinity) + windowMs - this.world.now(),
+      ({ writes, windowMs }) => (own.at(-writes)?.at ?? -Infinity) + windowMs - this.world.now(),
     );
     const waitMs = Math.max(...waits);
     return waitMs > 0 ? { fault: "secondary-403", retryAfterSeconds: Math.ceil(waitMs / 1000) } : undefined;

@@ -1,0 +1,96 @@
+import nock from "nock";
+import { afterEach, beforeAll, expect, it } from "vitest";
+import { z } from "zod";
+import { GitHubClient } from "../../src/github/client.js";
+import { RepositoryApi } from "../../src/github/repository-api.js";
+
+const NOW = 1_700_000_000_000;
+const API = "https://api.github.test";
+const COMMENTS = "/repos/a/b/issues/1/comments";
+const client = new GitHubClient({
+  apiUrl: API,
+  clock: { now: () => NOW, sleep: async () => {} },
+  token: async (refresh) => (refresh ? "fresh" : "cached"),
+});
+const api = new RepositoryApi(client, "a/b");
+
+beforeAll(() => nock.disableNetConnect());
+afterEach(() => nock.cleanAll());
+
+it.each([
+  [502, "Bad Gateway", {}, "transient", null],
+  [403, "You have exceeded a secondary rate limit", {}, "rate-limited", null],
+  [429, "Slow down", { "retry-after": "30" }, "rate-limited", NOW + 30_000],
+  [
+    403,
+    "API rate limit exceeded",
+    { "x-ratelimit-remaining": "0", "x-ratelimit-reset": "1700000900" },
+    "rate-limited",
+    NOW + 900_000,
+  ],
+  [403, "Unable to create comment because issue is locked.", {}, "locked", null],
+  [
+    403,
+    "Resource not accessible by integration",
+    { "x-ratelimit-remaining": "12", "x-ratelimit-reset": "1700000900" },
+    "forbidden",
+    null,
+  ],
+  [410, "This issue was deleted", {}, "gone", null],
+  [422, "Validation Failed", {}, "invalid", null],
+  [301, "Moved Permanently", { location: `${API}${COMMENTS}` }, "moved", null],
+])(
+  "a comment that gets %i %s is sent once, and fails for what it is",
+  async (status, message, headers, fault, retryAt) => {
+    let requests = 0;
+    const reply = () => {
+      requests++;
+      return [status, { message }, headers];
+    };
+    nock(API).persist().post(COMMENTS).reply(reply).get(COMMENTS).reply(reply);
+    const error = await api.createComment(1, "private words").catch((thrown) => thrown);
+    expect([requests, error.fault, error.retryAt]).toEqual([1, fault, retryAt]);
+    expect(JSON.stringify(error, Object.getOwnPropertyNames(error))).not.toMatch(/private words|cached/);
+  },
+);
+
+it("sends a write again with a fresh token after a 401", async () => {
+  nock(API)
+    .post(COMMENTS)
+    .matchHeader("authorization", "token cached")
+    .reply(401, { message: "Bad credentials" });
+  nock(API).post(COMMENTS).matchHeader("authorization", "token fresh").reply(201, { id: 5 });
+  expect(await api.createComment(1, "Hello")).toBe(5);
+});
+
+it("repeats a read that fails or is cut off, and follows Link as given", async () => {
+  const link = `<${API}/repositories/9/labels?after=Y3Vy%3D&page=2>; rel="next"`;
+  nock(API).get("/repos/a/b/labels").query(true).reply(502);
+  nock(API).get("/repos/a/b/labels").query(true).reply(200, '[{"na', { "content-type": "application/json" });
+  nock(API)
+    .get("/repos/a/b/labels")
+    .query(true)
+    .reply(200, [{ name: "x" }], { link });
+  nock(API)
+    .get("/repositories/9/labels")
+    .query({ after: "Y3Vy=", page: 2 })
+    .reply(200, [{ name: "y" }]);
+  expect(await api.listLabels()).toEqual(["x", "y"]);
+});
+
+it("keeps an id past 2^53 exact", async () => {
+  nock(API).get("/ids").reply(200, '[{"id":9007199254740993}]', { "content-type": "application/json" });
+  const { data } = await client.read("/ids", z.array(z.object({ id: z.bigint() })));
+  expect(data).toEqual([{ id: 9007199254740993n }]);
+});
+
+it.each([
+  [200, { permission: "read", role_name: "read" }, false],
+  [200, { permission: "read", role_name: "triage" }, true],
+  [200, { permission: "read", role_name: "on-duty", user: { permissions: { triage: true } } }, true],
+  [200, { permission: "write" }, true],
+  [404, { message: "Not Found" }, false],
+])("reads the permission %i %j", async (status, body, allowed) => {
+  nock(API).get("/repos/a/b/collaborators/kim/permission").reply(status, body);
+  expect(await api.canTriage("kim")).toBe(allowed);
+});
