@@ -39,7 +39,7 @@ export function isTimeZone(name: string): boolean {
 
 /** A heading whose keys are all commented out is null in YAML, and means the defaults. */
 function group<Shape extends z.ZodRawShape>(shape: Shape) {
-  return z.preprocess((value) => value ?? {}, z.strictObject(shape));
+  return z.preprocess((value) => value ?? {}, z.strictObject(shape).meta({ shorthand: "null" })).prefault({});
 }
 
 export const configSchema = group({

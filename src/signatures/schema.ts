@@ -49,7 +49,8 @@ const pattern = z
 
 /** One value or a list of them, read as a list. */
 function oneOrMany<Item extends z.ZodType>(item: Item) {
-  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item).min(1));
+  const list = z.array(item).min(1).meta({ shorthand: "item" });
+  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), list);
 }
 
 const tests = {
@@ -98,15 +99,14 @@ const cause = bilingual.extend({
 
 const sampleReport = z.preprocess(
   (value) => (typeof value === "string" ? { body: value } : value),
-  z.strictObject({ title: z.string().default(""), body: sentence }),
+  z.strictObject({ title: z.string().default(""), body: sentence }).meta({ shorthand: "string" }),
 );
 
 export const signatureSchema = z.strictObject({
   id: signatureId,
   area: z.enum(AREAS),
   title: bilingual,
-  summary: z
-    .preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(bilingual).min(1))
+  summary: oneOrMany(bilingual)
     .optional()
     .describe("What the error means. Of a list, the first whose {placeholders} were all captured is used"),
   consequence: z.boolean().default(false).describe("Usually follows another error"),

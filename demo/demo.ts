@@ -1,0 +1,65 @@
+/** Runs the real server against a local GitHub stand-in and prints what it wrote. */
+import { DAY } from "../src/clock.js";
+import { createDatabase } from "../test/support/database.js";
+import { type Issue, startGitHub } from "../test/support/github/stand-in.js";
+import { runBinary, startServer } from "../test/support/server.js";
+import { NEW_ISSUES, REPEATS, SOLVED_EARLIER } from "./examples.js";
+
+function heading(text: string) {
+  console.log(`\n${"═".repeat(78)}\n${text}\n${"═".repeat(78)}`);
+}
+
+function printComment(body: string | undefined) {
+  console.log(
+    body ? `\n${body.replace(/^<!--.*-->\s*/, "")}` : "Comment: none, as the bot has nothing useful to say",
+  );
+}
+
+// The stand-in's calendar is a week behind, so that the issues fall in the last full week and make its digest.
+const lastWeek = Date.now() - 7 * DAY;
+const github = await startGitHub({ now: () => lastWeek });
+const database = await createDatabase();
+const repo = github.addRepository("PaddlePaddle/Paddle");
+repo.setRole("maintainer", "triage");
+repo.seedIssue({ ...SOLVED_EARLIER, createdAt: lastWeek - 21 * DAY });
+
+const env = { ...github.env, DATABASE_URL: database.url, TRIAGE_WRITE_PACING: "off" };
+const server = await startServer(env);
+try {
+  github.webhookUrls = [server.webhookUrl];
+  await repo.install();
+  await server.idle();
+  console.log(
+    `The server at ${server.url} is installed on a local stand-in for GitHub. Every issue below is invented.`,
+  );
+
+  const filed: Issue[] = [];
+  for (const report of NEW_ISSUES) {
+    const issue = await repo.openIssue(report);
+    await server.idle();
+    heading(`New issue #${issue.number}: ${issue.title}`);
+    console.log(`Labels: ${issue.labels.join(", ") || "none"}`);
+    printComment(issue.botComments[0]?.body);
+    filed.push(issue);
+  }
+
+  const [first] = filed as [Issue];
+  const command = await first.comment("maintainer", "/diagnose");
+  await server.idle();
+  heading(`A maintainer comments /diagnose on #${first.number}`);
+  console.log(`Reactions: ${command.reactions.map(({ content }) => content).join(", ")}`);
+  printComment(first.botComments[1]?.body);
+
+  for (const report of REPEATS) await repo.openIssue(report);
+  await server.idle();
+  heading(`After ${REPEATS.length} more reports, the week's digest (paddle-triage digest)`);
+  const digest = await runBinary(["digest", "--repo", repo.fullName], env);
+  console.log(digest.stdout);
+
+  if (digest.code !== 0 || first.botComments.length !== 2)
+    throw new Error(`The demo went wrong:\n${digest.stderr}${server.output.stderr}`);
+} finally {
+  await server.stop();
+  await github.close();
+  await database.drop();
+}

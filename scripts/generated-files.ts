@@ -1,0 +1,35 @@
+import { z } from "zod";
+import { formatCatalogue } from "../src/cli/format-catalogue.js";
+import { configSchema } from "../src/config/schema.js";
+import { loadCatalogue } from "../src/signatures/catalogue.js";
+
+interface SchemaNode {
+  shorthand?: "item" | "string" | "null";
+  items?: object;
+  description?: string;
+}
+
+/** The schemas accept shorter forms through code, which JSON Schema has to spell out. */
+function spellOutShorthand(_key: string, node: SchemaNode | null) {
+  if (!node?.shorthand) return node;
+  const { shorthand, description, ...full } = node;
+  return { description, anyOf: [shorthand === "item" ? full.items : { type: shorthand }, full] };
+}
+
+function configJsonSchema() {
+  const { $schema, ...schema } = z.toJSONSchema(configSchema, {
+    io: "input",
+    target: "draft-7",
+    reused: "ref",
+  });
+  const spelledOut = JSON.parse(JSON.stringify(schema, spellOutShorthand));
+  return `${JSON.stringify({ $schema, title: "paddle-triage configuration", ...spelledOut }, null, 2)}\n`;
+}
+
+/** By path from the project's root. */
+export function generatedFiles(): Record<string, string> {
+  return {
+    "docs/signatures.md": formatCatalogue(loadCatalogue(), "markdown"),
+    "schema/paddle-triage.schema.json": configJsonSchema(),
+  };
+}
