@@ -17,13 +17,13 @@ function spellOutShorthand(_key: string, node: SchemaNode | null) {
 }
 
 function configJsonSchema() {
-  const { $schema, ...schema } = z.toJSONSchema(configSchema, {
+  const { $schema, definitions, ...schema } = z.toJSONSchema(configSchema, {
     io: "input",
     target: "draft-7",
     reused: "ref",
   });
-  const spelledOut = JSON.parse(JSON.stringify(schema, spellOutShorthand));
-  return `${JSON.stringify({ $schema, title: "paddle-triage configuration", ...spelledOut }, null, 2)}\n`;
+  const spelledOut = (part: unknown) => JSON.parse(JSON.stringify(part, spellOutShorthand));
+  return `${JSON.stringify({ $schema, title: "paddle-triage configuration", ...spelledOut(schema), definitions: spelledOut(definitions) }, null, 2)}\n`;
 }
 
 /** By path from the project's root. */
