@@ -15,7 +15,12 @@ match:
   - log:
       - 'fatal: unable to access ''https?://|fatal: index-pack failed|fatal: early EOF|Failed to clone (?:repository|''third_party)|error: RPC failed|Each download failed|error: downloading ''http'
       - third_party|extern_\w+
-    error: CMake|make|fatal|[Ff]ailed to (?:clone|get|sync)|download|RPC failed|unable to access
+    error: '[Ff]ailed to (?:clone|get|sync)|[Dd]ownload|RPC failed|unable to access|index-pack|early EOF|gitclone'
+  - log:
+      - 'fatal: unable to access ''https?://|fatal: index-pack failed|fatal: early EOF|Failed to clone (?:repository|''third_party)|error: RPC failed|Each download failed|error: downloading ''http'
+      - third_party|extern_\w+
+    error: CMake|make|fatal
+    confidence: possible
 causes:
   - en: The sources are not a git checkout, so submodules cannot be fetched.
     zh: 源码不是用 git 克隆的，无法拉取子模块。

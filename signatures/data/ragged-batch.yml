@@ -17,6 +17,8 @@ match:
     log: 'all input arrays must have the same shape'
   - error: 'all input arrays must have the same shape'
     confidence: possible
+  - error: 'fileds number not same among samples in a batch'
+    confidence: possible
 causes:
   - en: Images have different sizes or channel counts, or sequences and label lists have different lengths.
     zh: 图片的尺寸或通道数不同，或者序列、标注的长度不同。

@@ -11,6 +11,8 @@ outranks:
 match:
   - error: 'Unexpected BUS error encountered in DataLoader|DataLoader process .*killed by signal: Bus error'
   - log: 'Unexpected BUS error encountered in DataLoader'
+  - error: 'Memory map failed when create shared memory'
+    confidence: possible
   - error: 'SIGBUS|Access to an undefined portion of a memory object|Bus error'
     log: '[Dd]ata[Ll]oader|num_workers|run_check|install_check|(?:NCCL|Nccl|nccl)|distributed|多卡'
     unless:

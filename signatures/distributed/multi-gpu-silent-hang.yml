@@ -20,6 +20,12 @@ match:
     hasError: false
     prose: '多卡|多机|多张卡|[两二双三四八2-8] ?张?卡|[两二三四八2-8] ?[台机]|多 ?(?:GPU|gpu)|分布式|[Mm]ulti(?:ple)?[- ]?(?:GPU|gpu|card|node)|\b(?:[2-8]|two|four|eight|several) (?:GPUs|gpus|cards|nodes)|[Dd]istributed training'
     confidence: possible
+  - hang: true
+    hasError: false
+    log: 'PaddlePaddle works well on 1 GPU'
+    lastLine: 'ProcessGroupNCCL|tcp_utils|Successfully connected to'
+    unless:
+      log: 'NCCL_P2P_DISABLE'
   - hasError: false
     lastLine: 'init nccl context nranks: (?:[2-9]|\d\d)'
   - hang: true
@@ -60,6 +66,9 @@ causes:
     zh: 各 rank 执行的集合通信不一致，例如某张卡的数据先用完了。
     when:
       prose: 'epoch|[Ss]ync_?[Bb]atch_?[Nn]orm|[Ss]ync_?[Bb][Nn]|评估|验证|eval'
+    unless:
+      log: 'PaddlePaddle works well on 1 GPU'
+      lastLine: 'ProcessGroupNCCL|tcp_utils|Successfully connected to'
     fixes:
       - en: Give every rank the same number of batches, and keep collective calls (synchronised batch norm included) out of code that only one rank runs.
         zh: 保证每个 rank 的 batch 数相同，并且不要在只有一个 rank 执行的代码里做集合通信（包括同步 BN）。
@@ -83,6 +92,11 @@ examples:
   - title: Multi-GPU training hangs
     body: |
       With two GPUs the job hangs at the first step and prints nothing more. One GPU is fine.
+  - |
+    run_check 卡住了：
+    
+    PaddlePaddle works well on 1 GPU.
+    I0801 10:00:01.000001 77 process_group_nccl.cc:150] ProcessGroupNCCL pg_timeout_ 1800000
 lookAlikes:
   - title: 训练卡住
     body: |

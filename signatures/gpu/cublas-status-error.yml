@@ -11,6 +11,7 @@ match:
     unless:
       - frames: '[/\\]torch[/\\]'
       - log: Assertion `.*failed
+      - error: onnxruntime|ONNXRuntime
 causes:
   - en: The process picked up cuBLAS from a CUDA installation that the wheel was not built for.
     zh: 实际加载的 cuBLAS 与 wheel 不属于同一个 CUDA 版本。
@@ -75,6 +76,9 @@ examples:
         main()
     OSError: (External) CUBLAS error(15).
 lookAlikes:
+  - |
+    推理时崩溃：
+    [E:onnxruntime:, cuda_call.cc:118 CudaCall] CUBLAS failure 14: CUBLAS_STATUS_INTERNAL_ERROR
   - |
     Traceback (most recent call last):
       File "train.py", line 12, in <module>

@@ -11,6 +11,7 @@ match:
     unless:
       - frames: '[/\\]torch[/\\]'
       - log: Assertion `.*failed
+      - error: onnxruntime|ONNXRuntime
 causes:
   - en: cuDNN is not the version that the wheel was built with; a newer one can fail too, with no warning.
     zh: cuDNN 与 wheel 编译时用的版本不一致；版本偏高同样可能出错，而且没有警告。
@@ -34,7 +35,7 @@ causes:
     when:
       error: ALLOC_FAILED|INTERNAL_ERROR|NOT_INITIALIZED
     unless:
-      error: BAD_PARAM|NOT_SUPPORTED|ARCH_MISMATCH
+      error: BAD_PARAM|NOT_SUPPORTED|ARCH_MISMATCH|VERSION_MISMATCH
     fixes:
       - en: Watch `nvidia-smi` during the run, and lower the batch size or free the card.
         zh: 运行时观察 `nvidia-smi`，调小 batch size 或释放被占用的显存。
@@ -83,6 +84,9 @@ examples:
         main()
     OSError: (External) CUDNN error(5000), CUDNN_STATUS_EXECUTION_FAILED.
 lookAlikes:
+  - |
+    推理时崩溃：
+    [E:onnxruntime:, cuda_call.cc:118 CudaCall] CUDNN failure 4: CUDNN_STATUS_INTERNAL_ERROR
   - |
     Traceback (most recent call last):
       File "train.py", line 12, in <module>

@@ -16,6 +16,8 @@ causes:
       error: '[Tt]ensor|version 0'
     when:
       error: '1904018048'
+    unless:
+      log: '--resume'
     fixes:
       - en: Export an inference model (the toolkit's export script, or `paddle.jit.save`) and load its files. Renaming a `.pdparams` file does not convert it.
         zh: 先导出推理模型（用套件的导出脚本或 `paddle.jit.save`），再加载导出的文件；给 `.pdparams` 改名并不能转换格式。

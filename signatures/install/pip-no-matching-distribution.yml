@@ -32,6 +32,9 @@ causes:
       log: aarch64|arm64|armv[78]|[Jj]etson|\b[Mm][1-4]\b|树莓派|鲲鹏|飞腾
     when:
       log: aarch64|arm64|armv[78]|[Jj]etson|\b[Mm][1-4]\b|树莓派|鲲鹏|飞腾
+    unless:
+      os: macos
+      python: '>=3.14'
     fixes:
       - en: Look for a wheel tagged `aarch64`, or compile Paddle yourself. On Apple silicon, install in macOS itself rather than in Docker.
         zh: 使用 aarch64 的 wheel 或从源码编译；Apple 芯片的 Mac 请直接在 macOS 里安装，不要装在 Docker 里。

@@ -11,6 +11,7 @@ summary:
 match:
   - error: of input\[0\] and input\[\d+\] is expected to be equal.*input\[0\]'s shape = (?P<first>\[[-\d, ]*\]), input\[\d+\]'s shape = (?P<second>\[[-\d, ]*\])
   - error: of input\[0\] and input\[\d+\] is expected to be equal|Input tensors should have (?:the )?same (?:dimensions|elements)
+  - error: Dimension \d+ in inputs' shapes must be equal
 causes:
   - en: One input has an axis more or fewer than the others.
     zh: 某个输入比其他输入多了或少了一维。
@@ -53,6 +54,11 @@ examples:
     Error Message Summary:
     ----------------------
     InvalidArgumentError: The shape of input[0] and input[1] is expected to be equal.But received input[0]'s shape = [-1, 8], input[1]'s shape = [-1, 2, 8].
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 12, in <module>
+        main()
+    Error: ShapeError: Dimension 2 in inputs' shapes must be equal. But recevied input[0]'s shape = [1, 1, 20, 64], input[1]'s shape = [1, 1, 21, 64].
 lookAlikes:
   - |
     Traceback (most recent call last):

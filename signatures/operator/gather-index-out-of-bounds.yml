@@ -8,6 +8,7 @@ summary:
   zh: GPU 上断言打印的索引值并不可靠（经常显示为 0），随后出现的 CUDA 错误只是它的后果。
 match:
   - error: The index is out of bounds,? please check whether the dimensions of index|Assertion `?(?:index_value|scatter_i|gather_i) >= 0
+  - error: The element of Index must be less than the size of input dim size
 causes:
   - en: An index is negative, or not below the size of the axis.
     zh: 索引为负数，或不小于对应维度的大小。
@@ -41,6 +42,11 @@ examples:
       File "train.py", line 38, in main
         print(out.numpy())
     OSError: (External) CUDA error(719), unspecified launch failure.
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 12, in <module>
+        main()
+    OutOfRangeError: The element of Index must be less than the size of input dim size of axis which is 10, but received index element which is 12 in the 0 index.
 lookAlikes:
   - |
     Traceback (most recent call last):

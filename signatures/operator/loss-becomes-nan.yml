@@ -20,6 +20,8 @@ causes:
   - en: The total batch size is too small for this learning rate. PaddleDetection's stock configurations, for one, assume 8 cards.
     zh: 学习率相对总 batch size 过大，例如 PaddleDetection 的官方配置是按 8 卡设定的。
     status: confirmed
+    unless:
+      prose: '(?:(?:调[小低]|降低|减小)了?学习率|学习率也?(?:调[小低]|降低|减小))[^。\n]{0,12}(?:无用|没用|无效|不行|还是|仍然|依然)|(?:[Ll]ower|[Rr]educ)(?:ed|ing) the learning rate[^.\n]{0,20}(?:not help|n.t help|still)'
     fixes:
       - en: 'Scale the learning rate with the total batch size: for an 8-card configuration on one card, divide it by 8.'
         zh: 按总 batch size 等比例调整学习率，例如 8 卡的配置改用单卡时除以 8。

@@ -51,7 +51,9 @@ function heading({ signature, confidence, basis }: SignatureMatch, wording: Word
   const title = fillTemplate(signature.title[wording.language]);
   if (basis === "correction") return `**${wording.headings.corrected}${title}**`;
   if (confidence === "possible") return `**${wording.headings.possible}${title}**`;
-  return `**${signature.consequence ? wording.headings.consequence : wording.headings.likely}${title}**`;
+  // "A segmentation fault" is what happened, and no cause.
+  const namesNoCause = signature.consequence || (signature.fallback && signature.area === "crash");
+  return `**${namesNoCause ? wording.headings.consequence : wording.headings.likely}${title}**`;
 }
 
 function defectNote({ signature }: SignatureMatch, { report, issue }: Diagnosis, wording: Wording): string {

@@ -83,7 +83,9 @@ function isPrinted({ field }: Evidence): boolean {
 
 /** The lines that the diagnosis rests on: the root error, unless other lines matched. */
 export function quotedLines(report: Report, lead: SignatureMatch | undefined): string[] {
-  const printed = lead?.evidence.filter(isPrinted) ?? [];
+  const isMention = ({ field, text, matched }: Evidence): boolean =>
+    field === "log" && report.prose.includes(text) && !withoutSentence(text, matched).includes(" ");
+  const printed = lead?.evidence.filter((evidence) => isPrinted(evidence) && !isMention(evidence)) ?? [];
   const error = printed.find(({ field }) => field === "error");
   const root = report.rootError && errorText(report.rootError);
   const chosen = error ? [error] : printed.slice(0, MAX_QUOTED_LINES);

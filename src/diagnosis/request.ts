@@ -44,6 +44,7 @@ const ENGLISH_PHRASE = /(?:[A-Za-z']{2,}[ :,]+){3}[A-Za-z]{2}/;
 /** The reader passes over a version that it cannot place, and asking for what was given annoys. */
 const MAY_STATE_VERSION =
   /(?:paddle|飞桨|fluid)(?:paddle)?(?:[-_]gpu)?(?![a-z]|\d(?!\.\d))[^\n\d/\\]{0,24}\d\.\d/i;
+const SAYS_DEVELOP = /paddle(?:paddle)?(?![a-z\d])[^\n/\\]{0,12}(?<![a-z])(?:dev(?:elop)?|nightly)(?![a-z])/i;
 /** These run a model without the Python package, whose version then says nothing. */
 const OWN_RUNTIME = /fast ?deploy|paddle[-_ ]?lite|paddle\.?js/i;
 /** Up to this length, a report that only says "it fails" has nothing else to go on. */
@@ -82,6 +83,7 @@ function missing(wanted: FactName[], { environment }: Report): FactName[] {
   const mayBeNvidia = (environment.device?.value ?? "gpu") === "gpu" && environment.os?.value !== "macos";
   return [...new Set(wanted)]
     .filter((name) => !environment[name] && (mayBeNvidia || !NVIDIA_FACTS.includes(name)))
+    .filter((name) => name !== "gpu" || !environment.computeCapability)
     .slice(0, MAX_FACTS_ASKED);
 }
 
@@ -118,7 +120,7 @@ function lacksErrorText(report: Report): boolean {
 }
 
 function isVersionWanted({ report, issue }: Diagnosis): boolean {
-  if (anyLine(report, MAY_STATE_VERSION)) return false;
+  if (anyLine(report, MAY_STATE_VERSION) || SAYS_DEVELOP.test(report.prose)) return false;
   if (report.rootError && isRaisedByPaddle(report.rootError)) return true;
   return !OWN_RUNTIME.test(`${issue.repo ?? ""}\n${report.title}\n${report.prose}`);
 }
@@ -134,7 +136,7 @@ export function requestFor(diagnosis: Diagnosis, lead: SignatureMatch | undefine
     const wanted = [...(turnsOnVersion ? version : []), ...needs.filter((name) => name !== "paddle")];
     return askForFacts(wanted, !hasFix && version.length > 0, report, lead);
   }
-  if (!report.failure || report.wish) return null;
+  if (!report.failure || report.seeksNoCause) return null;
   if (lacksErrorText(report)) {
     // With no error to go by, only pip is sure to work.
     const commands = version.length > 0 ? [PIP_SHOW] : [];

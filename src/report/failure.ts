@@ -6,8 +6,8 @@ import type { Line } from "./report.js";
 /** Titles of tasks, plans and reviews, which may quote any number of errors. */
 const NOT_A_REPORT = anyOf(
   [
-    /hackathon|黑客松|开源任务|快乐开源|启航计划|考核公示|护航计划|任务总览|任务列表|论文复现.{0,6}(?:赛|挑战|指南)|周报|征集|招募|文档评估|体验(?:报告|评估)|评估报告/,
-    /\bRFC\b|roadmap|tracking issue|call.for.contribution|good first issue|first-time contributors|release notes?|\bFAQ\b|常见问题(?:汇总|合集)/,
+    /hackathon|黑客松|开源任务|快乐开源|启航计划|考核公示|护航计划|任务总览|任务(?:列表|清单)|论文复现.{0,6}(?:赛|挑战|指南)|周报|征集|招募|文档评估|体验(?:报告|评估)|评估报告/,
+    /\bRFC\b|roadmap|tracking issue|\btask list|^\W?todo\b|call.for.contribution|good first issue|first-time contributors|release notes?|\bFAQ\b|常见问题(?:汇总|合集)/,
   ],
   "i",
 );
@@ -18,6 +18,9 @@ const WISH_TITLE =
 /** Unlike "is it supported?", which a diagnosis may well answer. */
 const PLAIN_WISH_TITLE =
   /^\W{0,3}(?:feature\b|建议|希望|功能建议|please (?:add|support|publish|provide))|feature request/i;
+/** A tag on the title, or a closing note. "Solved that, but now…" is neither. */
+const SOLVED =
+  /^[[【(（] ?(?:已解决|solved|resolved) ?[\]】)）]|[[【(（](?:已解决|solved|resolved)[\]】)）]$|^(?:问题)?已经?解决了?(?:[。！!]?$|[，,：: ](?![^\n]*(?:但|又|还|现在|新的|[吗？?])))/im;
 const ABOUT_DOCUMENTS =
   /文档|官网|教程页|链接(?!库|阶段|时|器)|网页|排版|错别字|拼写|注释|\b(?:docs?|documentation|readme|typos?|(?:dead|broken|wrong|download) links?|website)\b/i;
 
@@ -104,12 +107,14 @@ export interface FailureEvidence {
 export interface Verdict {
   failure: boolean;
   hang: boolean;
-  wish: boolean;
+  seeksNoCause: boolean;
 }
 
-/** People also pick the wrong form, and then put their error in the title. */
-function isWish({ title, form, titleQuotesError }: FailureEvidence): boolean {
-  return !titleQuotesError && (form === "wish" || PLAIN_WISH_TITLE.test(title));
+/** People also pick the wrong form, and then name their failure in the title. */
+function isWish({ title, form, titleQuotesError, rootStanding }: FailureEvidence): boolean {
+  if (titleQuotesError) return false;
+  if (PLAIN_WISH_TITLE.test(title)) return true;
+  return form === "wish" && !(rootStanding === "fatal" && complains(title));
 }
 
 function isFailure(evidence: FailureEvidence, words: string): boolean {
@@ -136,5 +141,9 @@ export function judgeFailure(evidence: FailureEvidence): Verdict {
   const onlyAsks = YES_OR_NO_QUESTION.test(title) && !complains(assertedWords(title));
   const words = assertedWords(`${title}\n${onlyAsks ? prose.replace(ASIDE, " ") : prose}`);
   const failure = isFailure(evidence, words);
-  return { failure, hang: failure && HANG.test(words), wish: isWish(evidence) };
+  return {
+    failure,
+    hang: failure && HANG.test(words),
+    seeksNoCause: isWish(evidence) || SOLVED.test(`${title}\n${prose}`),
+  };
 }

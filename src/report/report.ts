@@ -90,8 +90,8 @@ export interface Report {
   failure: boolean;
   /** The reporter says that the program stops making progress. */
   hang: boolean;
-  /** Asks for a feature. A log in it shows what is lacking, and its writer seeks no cause. */
-  wish?: boolean;
+  /** A feature request, whose log only shows what is lacking, or a failure that its reporter has solved. */
+  seeksNoCause?: boolean;
   hasScreenshot: boolean;
   /** In order of appearance, each once however often it was pasted. */
   errors: ReportedError[];

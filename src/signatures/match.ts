@@ -111,7 +111,7 @@ export function matchSignatures(report: Report, signatures: readonly Signature[]
     const own = attempt(signature, signature.match, signature.consequence ? (rootAlone ?? root) : root);
     if (own && "hit" in own) {
       const basis = readsError(own.rule) ? "root" : "log";
-      const confidence = report.wish ? "possible" : own.rule.confidence;
+      const confidence = report.seeksNoCause ? "possible" : own.rule.confidence;
       found.push({ signature, ...own.hit, confidence, basis });
       continue;
     }

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { diagnose } from "../../src/diagnosis/diagnose.js";
 import { planResponse } from "../../src/diagnosis/plan.js";
+import { CHINESE } from "../../src/diagnosis/wording/zh.js";
 import { issueFromText } from "../../src/issues/issue.js";
 import { text, traceback } from "../report/samples.js";
 import { makeSignature } from "../signatures/make-signature.js";
@@ -34,6 +35,7 @@ it.each([
 it.each([
   ["运行报错", true],
   ["之前用paddle1.6.3也报错", false],
+  ["paddle 是 dev 版本，运行报错", false],
   ["FastDeploy 的 C++ 示例运行报错", false],
 ])("%s is asked for Paddle's version: %s", (words, isAsked) => {
   expect(commentOn("", text(words, PICTURE)).includes("pip show")).toBe(isAsked);
@@ -60,4 +62,32 @@ it("links nothing on a task list", () => {
 
 it("names a consequence as the log prints it", () => {
   expect(commentOn("Fails", text(KNOWN, "Aborted (core dumped)"))).toContain("`Aborted` line");
+});
+
+it.each([
+  ["", true],
+  ["Please NOTE: device: 0, GPU Compute Capability: 8.9, Driver API Version: 12.2", false],
+])("after %j, the GPU's model is asked for: %s", (line, isAsked) => {
+  const context = { signatures: [makeSignature("a", { needs: ["gpu"] })] };
+  const { comment } = planResponse(diagnose(issueFromText(text(line, KNOWN)), context));
+  expect(comment.includes("GPU model")).toBe(isAsked);
+});
+
+it("does not call a bare crash a cause", () => {
+  const context = { signatures: [makeSignature("a", { area: "crash", fallback: true })] };
+  expect(planResponse(diagnose(issueFromText(KNOWN), context)).comment).toMatch(/^\*\*What the log shows/);
+});
+
+it("quotes no lone name out of the reporter's sentence", () => {
+  const context = { signatures: [makeSignature("a", { match: [{ log: "widget\\.save" }] })] };
+  const { comment } = planResponse(diagnose(issueFromText("调用了，widget.save 之后就失败了"), context));
+  expect(comment).toContain("title of a");
+  expect(comment).not.toContain("```");
+});
+
+it.each([
+  ["版本太旧。", "版本太旧（推测）。"],
+  ["显卡太新（算力 12.0）。", "显卡太新（算力 12.0；推测）。"],
+])("marks %s in Chinese", (cause, expected) => {
+  expect(CHINESE.cause(cause, "inferred", null)).toBe(expected);
 });

@@ -73,6 +73,8 @@ test.each([
     "Can all_reduce hang on uneven batches?",
     "Would it hang if one rank ends early? How do I avoid a deadlock?",
   ],
+  ["Task list for the decoder", "- [x] Fix the crash"],
+  ["Decoder", "- [x] Look into CUDNN_STATUS_NOT_SUPPORTED"],
   ["只在 0 号卡保存模型", "这样其他卡会卡住吗？"],
   ["旧显卡是不是不能多卡", "我只能装新驱动（旧驱动会卡住），文档里没写。"],
   ["输出里多了一行", "我没有看到任何错误，只是好奇。"],
@@ -93,11 +95,12 @@ test.each(["Why does training hang?", "Can anyone help, my job is stuck?", "为�
 
 test.each([
   ["希望支持整数输入", true],
+  ["运行示例时报错", false],
   ["ValueError: (InvalidArgument) Input(Y) has error dim", false],
 ])("on the form for wishes, %s is a wish: %s", (title, wish) => {
   expect(read(`### 需求描述 Feature Description\n${MATMUL_LOG}`, title)).toMatchObject({
     failure: true,
-    wish,
+    seeksNoCause: wish,
   });
 });
 
@@ -113,4 +116,13 @@ test.each([
   ["zh", "Export fails", "I tried twice.\n请问这是什么原因？我换了版本也一样。"],
 ])("the language of whoever speaks is %s: %s", (language, title, body) => {
   expect(read(body, title).language).toBe(language);
+});
+
+test.each([
+  ["[已解决] 训练报错", "", true],
+  ["训练报错", "已解决，原因是列表格式不对。", true],
+  ["训练报错", "已解决，但是又出现了下面的问题", false],
+  ["训练报错", "有人已解决了吗？", false],
+])("solved by its reporter: %s %s, %s", (title, note, seeksNoCause) => {
+  expect(read(`${MATMUL_LOG}\n\n${note}`, title)).toMatchObject({ failure: true, seeksNoCause });
 });

@@ -43,3 +43,19 @@ test.each([
 ])("reads the whole message and no more: %s", (log, [type, message]) => {
   expect(read(log).rootError).toMatchObject({ type, message });
 });
+
+test("joins a word that an 80-column terminal broke, under a longer sentence", () => {
+  const error = `ValueError: ${"the value is wrong ".repeat(3)}in max_pool2d_with_index`;
+  const sentence =
+    "When I export the model that I trained last week, I get the error below, and nothing is written.";
+  const log = text(
+    sentence,
+    "```",
+    `$ export ${"-".repeat(71)}`,
+    "",
+    error.slice(0, 80),
+    error.slice(80),
+    "```",
+  );
+  expect(read(log).rootError.message).toMatch(/max_pool2d_with_index$/);
+});

@@ -35,6 +35,12 @@ function followedBy(opening: string, items: string[]): string {
   return /^\w/.test(list) ? `${opening} ${list}` : opening + list;
 }
 
+/** Before the full stop, and sharing the brackets of a sentence that ends in some. */
+function withNote(sentence: string, note: string): string {
+  const text = sentence.replace(/。$/, "");
+  return text.endsWith("）") ? `${text.slice(0, -1)}；${note}）。` : `${text}（${note}）。`;
+}
+
 function mismatch(found: Mismatch): string {
   switch (found.kind) {
     case "old-driver":
@@ -72,8 +78,7 @@ export const CHINESE: Wording = {
     trackedIn: (link) => `进展见 ${link}。`,
   },
   mismatch,
-  cause: (text, status, source) =>
-    `${text.replace(/。$/, "")}（${source ? CITED[status](source) : STATUSES[status]}）。`,
+  cause: (text, status, source) => withNote(text, source ? CITED[status](source) : STATUSES[status]),
   why: "原因分析",
   tryThis: "建议尝试",
   causesAndFixes: "建议按顺序排查",

@@ -27,7 +27,7 @@ const ANNOUNCES = /报错?|提示|错误|出错|出现|显示|异常|抛|遇到|
 const FOREIGN_RUN = /[^\u3000-\u303f\u4e00-\u9fff\uff00-\uffef“”]{12,}/g;
 const THREE_WORDS = /[A-Za-z]{2}\S{0,60} \S{1,200} \S{0,60}[A-Za-z]{2}/;
 
-const NOT_AN_ERROR = /^(?:warning|note)\b|Warning: |\braise \w+\(|std::c(?:err|out) <</i;
+const NOT_AN_ERROR = /^(?:warning|note)\b|^[-*] \[[ x]\] |Warning: |\braise \w+\(|std::c(?:err|out) <</i;
 
 const SIGNALS: [type: string, pattern: RegExp][] = [
   ["SIGSEGV", /segmentation fault|segment fault|段错误/i],

@@ -26,14 +26,14 @@ const LIKELY_STARTS = [
   String.raw`CMake Error\b|Process finished with exit code|(?:Segmentation fault|Aborted|Illegal instruction) \(core`,
   String.raw`(?:Error|Exception): \S{1,300}\.(?:cu|h):\d+ Assertion`,
 ];
-const LIKELY_BREAK = new RegExp(String.raw`(?<=[^\s\]:|>+] {1,40})(?=${LIKELY_STARTS.join("|")})`);
+const LIKELY_BREAK = new RegExp(String.raw`(?=\S)(?<=[^\s\]:|>+] {1,40})(?=${LIKELY_STARTS.join("|")})`);
 /** The marks of a quotation whose lines were joined. */
 const JOINED_QUOTE_MARKS = /(?<!operator < \w{1,80})(?: >)+(?= )/g;
 const JOINED_QUOTATION = / > {1,8}(?:File "|-{10})/;
 
 /** After a single space, `]` and `:` end a log prefix, which belongs with what follows. */
 const LOST_BREAK = new RegExp(
-  String.raw`(?<=[^\s\]:|>+] {1,40}|[:\]>] {2,40}|(?:\)|NotMet|(?:user|transformed) code|[^\x00-\x7f]): |\w> |[：，。])(?<!(?:C\+\+|Compile) )(?=${LINE_STARTS.join("|")})`,
+  String.raw`(?=\S)(?<=[^\s\]:|>+] {1,40}|[:\]>] {2,40}|(?:\)|NotMet|(?:user|transformed) code|[^\x00-\x7f]): |\w> |[：，。])(?<!(?:C\+\+|Compile) )(?=${LINE_STARTS.join("|")})`,
 );
 const MARKER = /Traceback \(|File "|Call ?[Ss]tacks|Summary:|terminate called|\*\*\* |:\d\d\.\d|::/;
 const RULE = / (-{15,100})(?= |$)/;
@@ -43,7 +43,7 @@ const EXCEPTION_STARTS = [
   /(?<!(?:if|in|as|is|not|or|and|==) )(?:[a-z]\w{0,40}\.){1,6}(?:error|timeout|(?:[A-Z][a-z]{1,20}){2,6}): /,
 ].map((pattern) => pattern.source);
 const EXCEPTION_AFTER_FRAME = new RegExp(
-  String.raw`(?<=\S {1,40})(?<!(?:raise|except|Error:|NotMet:) )(?=[*\x60]{0,3}(?:${EXCEPTION_STARTS.join("|")}))`,
+  String.raw`(?=\S)(?<=\S {1,40})(?<!(?:raise|except|Error:|NotMet:) )(?=[*\x60]{0,3}(?:${EXCEPTION_STARTS.join("|")}))`,
 );
 const FRAME_THEN_SOURCE = /^(\s{0,40}File "[^"]{1,300}", line \d+, in [\w<>]{1,100}) (.{2,})$/s;
 
