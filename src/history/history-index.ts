@@ -7,7 +7,6 @@ import { TfIdfIndex } from "./tfidf-index.js";
 
 /** How many of the best estimates are scored exactly. */
 const CANDIDATES = 20;
-const ESTIMATE_BANDS = [0.16, 0.08, 0.04, 0.02, 0.01, 0];
 /** The index is compacted when this share of its documents are removed or replaced ones. */
 const MAX_DEAD_SHARE = 0.25;
 
@@ -56,20 +55,23 @@ export class HistoryIndex {
     return chooseLinks(query, withoutReposts(matches), options.cutoff ?? DEFAULT_CUTOFF);
   }
 
-  /** Goes down the estimates band by band, so that the mass of faint matches is seldom looked at. */
+  /** One pass. A preference only lowers a score, so an estimate under the last candidate's needs no look. */
   #candidates(estimates: Float32Array, { accepts, repo }: SearchOptions): Candidate[] {
-    let best: Candidate[] = [];
-    let ceiling = Number.POSITIVE_INFINITY;
-    for (const floor of ESTIMATE_BANDS) {
-      for (const document of indexesBetween(estimates, floor, ceiling)) {
-        const entry = this.#entries[document];
-        if (!entry || accepts?.(entry.issue) === false) continue;
-        const score = (estimates[document] ?? 0) * preference(entry.issue, repo);
-        best.push({ issue: entry.issue, terms: entry.terms, score });
-      }
-      best = best.sort(byRank).slice(0, CANDIDATES);
-      if ((best[CANDIDATES - 1]?.score ?? 0) > floor) break;
-      ceiling = floor;
+    const best: Candidate[] = [];
+    let floor = Number.MIN_VALUE;
+    for (let document = 0; document < estimates.length; document++) {
+      const estimate = estimates[document] ?? 0;
+      if (estimate < floor) continue;
+      const entry = this.#entries[document];
+      if (!entry || accepts?.(entry.issue) === false) continue;
+      const candidate = {
+        issue: entry.issue,
+        terms: entry.terms,
+        score: estimate * preference(entry.issue, repo),
+      };
+      best.splice(best.findLastIndex((other) => byRank(other, candidate) < 0) + 1, 0, candidate);
+      if (best.length > CANDIDATES) best.pop();
+      floor = best[CANDIDATES - 1]?.score ?? floor;
     }
     return best;
   }
@@ -86,13 +88,4 @@ export class HistoryIndex {
     this.#entries = [];
     for (const entry of live) this.#add(entry);
   }
-}
-
-function indexesBetween(values: Float32Array, above: number, atMost: number): number[] {
-  const indexes: number[] = [];
-  for (let index = 0; index < values.length; index++) {
-    const value = values[index] ?? 0;
-    if (value > above && value <= atMost) indexes.push(index);
-  }
-  return indexes;
 }

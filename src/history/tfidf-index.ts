@@ -11,6 +11,13 @@ const COMMON_SHARE = 0.05;
 const MIN_COMMON_COUNT = 200;
 const NO_TERMS = new Uint32Array();
 
+/** A query takes some twenty thousand logarithms, nearly all of small counts. */
+const LOGARITHMS = Float64Array.from({ length: 1 << 15 }, (_, count) => Math.log(count));
+
+function logOf(count: number): number {
+  return count < LOGARITHMS.length ? (LOGARITHMS[count] ?? 0) : Math.log(count);
+}
+
 /** A query's terms with their TF-IDF weights, scaled to unit length in each field. */
 export interface QueryVector {
   terms: Uint32Array;
@@ -54,13 +61,13 @@ export class TfIdfIndex {
     this.#updateNorms();
     const scores = new Float32Array(this.#documents.length);
     const commonCount = Math.max(this.#size * COMMON_SHARE, MIN_COMMON_COUNT);
-    const isRare = (term: number): boolean => this.#postings.documentFrequency(term) <= commonCount;
-    // A wave of one error makes all its words common, and they are still the best evidence there is.
-    const keepsCommon = (field: number): boolean => FIELDS[field] === "error";
-    for (const [index, term] of query.terms.entries()) {
+    for (let index = 0; index < query.terms.length; index++) {
+      const term = query.terms[index] ?? 0;
       const field = fieldOf(term);
       const inverseNorms = this.#inverseNorms[field];
-      if (!inverseNorms || !(isRare(term) || keepsCommon(field))) continue;
+      // A wave of one error makes all its words common, and they are still the best evidence there is.
+      const isTelling = this.#postings.documentFrequency(term) <= commonCount || FIELDS[field] === "error";
+      if (!inverseNorms || !isTelling) continue;
       const weight = (fieldWeights[field] ?? 0) * (query.weights[index] ?? 0) * this.#idf(term);
       accumulate(scores, this.#postings.list(term), inverseNorms, weight);
     }
@@ -87,7 +94,7 @@ export class TfIdfIndex {
   }
 
   #idf(term: number): number {
-    return Math.log((this.#size + PRIOR_DOCUMENTS) / (this.#postings.documentFrequency(term) || 1));
+    return logOf(this.#size + PRIOR_DOCUMENTS) - logOf(this.#postings.documentFrequency(term) || 1);
   }
 
   #weight(term: number): number {
