@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { SECOND, systemClock } from "../clock.js";
 import { openStore } from "../store/open-store.js";
 import type { ServerSettings } from "./environment.js";
+import { JobWriter } from "./http/job-writer.js";
 import { Metrics } from "./http/metrics.js";
 import { withinTime } from "./http/reply.js";
 import { createRequestListener } from "./http/routes.js";
@@ -34,7 +35,8 @@ export async function serve(settings: ServerSettings, stop: Promise<unknown>): P
     // Loaded after the thread has started, so that the two load side by side.
     const { createProbot } = await import("../github/github-app.js");
     const probot = await createProbot(settings.credentials, log).ready();
-    server.on("request", createRequestListener({ probot, db, log, clock: systemClock, metrics, worker }));
+    const jobs = new JobWriter(db, systemClock);
+    server.on("request", createRequestListener({ probot, db, jobs, log, metrics, worker }));
     await once(server.listen(settings.port, settings.host), "listening");
     log.info(
       { host: settings.host, port: (server.address() as AddressInfo).port, database: engine },

@@ -33,14 +33,20 @@ function toRow(job: NewJob, now: number): Insertable<Tables["jobs"]> {
   };
 }
 
+/** Returns the keys that were new; a job whose key exists is left out. */
+export async function addJobs(db: Database, jobs: NewJob[], now: number): Promise<Set<string>> {
+  const added = await db
+    .insertInto("jobs")
+    .values(jobs.map((job) => toRow(job, now)))
+    .onConflict((conflict) => conflict.column("key").doNothing())
+    .returning("key")
+    .execute();
+  return new Set(added.map(({ key }) => key));
+}
+
 /** False when a job with this key already exists. */
 export async function addJob(db: Database, job: NewJob, now: number): Promise<boolean> {
-  const result = await db
-    .insertInto("jobs")
-    .values(toRow(job, now))
-    .onConflict((conflict) => conflict.column("key").doNothing())
-    .executeTakeFirst();
-  return result.numInsertedOrUpdatedRows === 1n;
+  return (await addJobs(db, [job], now)).size > 0;
 }
 
 /** Like `addJob`, but a job with this key that has ended runs again. */

@@ -5,6 +5,7 @@ import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { readServerSettings } from "../../src/app/environment.js";
 import { receiveDelivery } from "../../src/app/http/inbox.js";
+import { JobWriter } from "../../src/app/http/job-writer.js";
 import { Worker } from "../../src/app/worker.js";
 import { Engine } from "../../src/archive/engine.js";
 import { HOUR, MINUTE, SECOND } from "../../src/clock.js";
@@ -55,8 +56,9 @@ export async function startBot(options: BotOptions = {}) {
   let worker = new Worker({ store, engine, clock, log, settings });
 
   const probot = await createProbot(settings.credentials, log).ready();
+  const jobs = new JobWriter(store.db, clock);
   const inbox = createServer(async (request, response) => {
-    const reply = await receiveDelivery({ probot, db: store.db, log, clock }, request);
+    const reply = await receiveDelivery({ probot, jobs, log }, request);
     response.writeHead(reply.status).end(reply.text);
   });
   await once(inbox.listen(0, "127.0.0.1"), "listening");

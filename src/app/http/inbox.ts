@@ -2,10 +2,9 @@ import type { IncomingMessage } from "node:http";
 import type { Logger } from "pino";
 import type { Probot } from "probot";
 import { ZodError } from "zod";
-import { type Clock, SECOND } from "../../clock.js";
-import { addJob } from "../../store/jobs.js";
-import type { Database } from "../../store/tables.js";
+import { SECOND } from "../../clock.js";
 import { jobForDelivery } from "./delivery.js";
+import type { JobWriter } from "./job-writer.js";
 import type { DeliveryOutcome } from "./metrics.js";
 import { type HttpReply, withinTime } from "./reply.js";
 
@@ -16,9 +15,8 @@ const STORE_WITHIN = 8 * SECOND;
 
 export interface Inbox {
   probot: Probot;
-  db: Database;
+  jobs: JobWriter;
   log: Logger;
-  clock: Clock;
 }
 
 export type InboxReply = HttpReply & { outcome: DeliveryOutcome };
@@ -48,7 +46,7 @@ function readBody(request: IncomingMessage): Promise<string | null> {
  * no size limit, and after nine seconds it acknowledges whatever has happened.
  */
 export async function receiveDelivery(
-  { probot, db, log, clock }: Inbox,
+  { probot, jobs, log }: Inbox,
   request: IncomingMessage,
 ): Promise<InboxReply> {
   const {
@@ -74,7 +72,7 @@ export async function receiveDelivery(
   try {
     const job = jobForDelivery({ id, name, payload: JSON.parse(body) });
     if (!job) return { status: 200, text: "ignored", outcome: "ignored" };
-    const outcome = (await withinTime(STORE_WITHIN, addJob(db, job, clock.now()))) ? "stored" : "duplicate";
+    const outcome = (await withinTime(STORE_WITHIN, jobs.add(job))) ? "stored" : "duplicate";
     return { status: 200, text: outcome, outcome };
   } catch (error) {
     if (error instanceof SyntaxError) return refuse(400, "the body is not JSON");

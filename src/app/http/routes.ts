@@ -1,6 +1,7 @@
 import type { IncomingMessage, RequestListener } from "node:http";
 import { SECOND } from "../../clock.js";
 import { readCounter } from "../../store/counters.js";
+import type { Database } from "../../store/tables.js";
 import type { WorkerHandle } from "../worker-handle.js";
 import { type Inbox, receiveDelivery } from "./inbox.js";
 import type { Metrics } from "./metrics.js";
@@ -11,6 +12,7 @@ import { WEBHOOK_PATH } from "./webhook-path.js";
 const HEALTH_WITHIN = 2 * SECOND;
 
 export interface RouteParts extends Inbox {
+  db: Database;
   metrics: Metrics;
   worker: WorkerHandle;
 }
