@@ -123,7 +123,7 @@ export class FaultRun {
       this.#takeOvers.set(kill.name, [...(this.#takeOvers.get(kill.name) ?? []), seconds]);
     await cluster.startMissing();
     // Otherwise the kills would all fall at the start, and the bulk of the work would see none.
-    await this.#whileProgressing(() => this.#unfinished().length > Math.max(issues, ISSUES_PER_KILL));
+    await this.#whileProgressing(() => this.#unfinished().length > 2 * ISSUES_PER_KILL);
   }
 
   /** Dropped deliveries leave no record to redeliver from, so only the sync can find what they announced. */
