@@ -9,8 +9,8 @@ export type EngineName = "sqlite" | "postgres";
 /** PostgreSQL joins in when TEST_POSTGRES_URL names a server on which databases may be created. */
 export const ENGINES: EngineName[] = process.env.TEST_POSTGRES_URL ? ["sqlite", "postgres"] : ["sqlite"];
 
-export async function administer(statement: string) {
-  const client = new pg.Client(process.env.TEST_POSTGRES_URL);
+export async function administer(statement: string, url = process.env.TEST_POSTGRES_URL) {
+  const client = new pg.Client(url);
   await client.connect();
   await client.query(statement).finally(() => client.end());
 }
