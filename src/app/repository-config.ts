@@ -13,6 +13,7 @@ import type { Services } from "./jobs/context.js";
 export const CONFIG_MAX_AGE = MINUTE;
 
 const NOT_MODIFIED = 304;
+const NEVER_READ = { config_text: null, config_etag: null, config_checked_at: null };
 const file = z.object({
   type: z.literal("file").optional(),
   content: z.string(),
@@ -54,9 +55,10 @@ async function fetchConfig(api: RepositoryApi, etag: string | null): Promise<Fet
 export async function refreshConfig(
   { db, clock, engine, log }: Services,
   api: RepositoryApi,
-  repository: Repository,
+  stored: Repository,
   maxAge: number,
 ): Promise<Repository> {
+  const repository = engine.settingsFor(stored).isUnreadable ? { ...stored, ...NEVER_READ } : stored;
   const now = clock.now();
   if (repository.config_checked_at !== null && now - repository.config_checked_at < maxAge) return repository;
   const fetched = await fetchConfig(api, repository.config_etag);

@@ -9,6 +9,7 @@ export interface Settings {
   config: Config;
   /** The catalogue less the disabled, with the repository's own in front. */
   signatures: readonly Signature[];
+  isUnreadable: boolean;
 }
 
 function signaturesUnder(
@@ -20,11 +21,11 @@ function signaturesUnder(
   return [...extra, ...catalogue.filter(({ id }) => !dropped.has(id))];
 }
 
-/** For text that `findConfigProblem` has passed. */
+/** For text that `findConfigProblem` once passed. If a later release cannot read it, the defaults stand in. */
 export function readSettings(text: string, catalogue: readonly Signature[]): Settings {
-  const { value: config, problems } = readYaml(CONFIG_PATH, text, configSchema);
-  if (problems) throw new Error(problems.join("\n"));
-  return { config, signatures: signaturesUnder(config, catalogue) };
+  const { value, problems } = readYaml(CONFIG_PATH, text, configSchema);
+  const config = value ?? configSchema.parse({});
+  return { config, signatures: signaturesUnder(config, catalogue), isUnreadable: problems !== undefined };
 }
 
 function signatureProblems(config: Config, catalogue: readonly Signature[]): Problem[] {
