@@ -35,7 +35,7 @@ export async function readPausedUntil(db: Database, id: number): Promise<number>
 /** Issues, comments and everything else about its repositories go with them. */
 export async function deleteInstallation(db: Database, id: number): Promise<void> {
   await db.transaction().execute(async (transaction) => {
-    for (const table of ["repositories", "jobs", "writes"] as const) {
+    for (const table of ["repositories", "removed_repositories", "jobs", "writes"] as const) {
       await transaction.deleteFrom(table).where("installation_id", "=", id).execute();
     }
     await transaction.deleteFrom("installations").where("id", "=", id).execute();

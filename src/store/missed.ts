@@ -31,7 +31,7 @@ export function findUnseenIssues(
     .execute();
 }
 
-/** People's comments since then that stand as first written and are not on record as commands. */
+/** People's comments since then that were written here, stand as first written and are not on record as commands. */
 export function findUneditedComments(
   db: Database,
   repositoryId: number,
@@ -45,12 +45,20 @@ export function findUneditedComments(
         .onRef("commands.number", "=", "comments.number")
         .onRef("commands.comment_id", "=", "comments.id"),
     )
+    .leftJoin("triage_records as record", (join) =>
+      join
+        .onRef("record.repository_id", "=", "comments.repository_id")
+        .onRef("record.number", "=", "comments.number"),
+    )
     .selectAll("comments")
     .where("comments.repository_id", "=", repositoryId)
     .where("comments.created_at", ">", since)
     .whereRef("comments.updated_at", "=", "comments.created_at")
     .where("comments.author_is_bot", "=", 0)
     .where("commands.comment_id", "is", null)
+    .where((eb) =>
+      eb("record.transferred_at", "is", null).or("record.transferred_at", "<", eb.ref("comments.created_at")),
+    )
     .orderBy("comments.id")
     .execute();
 }

@@ -45,6 +45,19 @@ export async function deleteRepository(db: Database, id: number): Promise<void> 
   await advanceCounter(db, "removals");
 }
 
+export async function noteRemoval(db: Database, githubId: number, installationId: number): Promise<void> {
+  await db
+    .insertInto("removed_repositories")
+    .values({ github_id: githubId, installation_id: installationId })
+    .onConflict((conflict) => conflict.column("github_id").doUpdateSet({ installation_id: installationId }))
+    .execute();
+}
+
+export async function wasRemoved(db: Database, githubId: number): Promise<boolean> {
+  const query = db.selectFrom("removed_repositories").select("github_id").where("github_id", "=", githubId);
+  return (await query.executeTakeFirst()) !== undefined;
+}
+
 async function rename(db: Database, repository: Repository, name: string): Promise<void> {
   await db
     .updateTable("issues")

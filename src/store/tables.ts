@@ -12,6 +12,8 @@ export interface Tables {
   counters: { name: string; value: number };
   worker_lease: { id: number; holder: string; expires_at: number };
   installations: { id: number; suspended: Flag; paused_until: number };
+  /** Taken out of an installation, so that a late event about one is checked before it is believed. */
+  removed_repositories: { github_id: number; installation_id: number };
   writes: { installation_id: number; at: number };
   jobs: {
     id: Generated<number>;
@@ -83,10 +85,12 @@ export interface Tables {
     seen_revision: number;
     input_hash: string | null;
     comment_id: number | null;
+    comment_hashes: string;
     signature_id: string | null;
     silent_because: string | null;
     label_marks: string;
     requested: Flag;
+    transferred_at: number | null;
     muted: Flag;
     muted_by_comment: number;
     correction: string | null;

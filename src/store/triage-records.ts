@@ -18,12 +18,16 @@ export interface TriageRecord {
   inputHash: string | null;
   /** Stays set when a person deletes the comment, which is how the bot knows not to post again. */
   commentId: number | null;
+  /** Of the comment as the bot left it: two while a write is under way. Any other text is a person's edit. */
+  commentHashes: string[];
   /** The bot's own diagnosis, which a correction does not overwrite. */
   signatureId: string | null;
   silentBecause: string | null;
   labelMarks: LabelMarks;
   /** Someone ran `/diagnose`. */
   requested: boolean;
+  /** When the issue came from another repository, with the commands that were answered there. */
+  transferredAt: number | null;
   muted: boolean;
   correction: Correction | null;
   /** The ids of the commands that last set `muted` and `correction`: the later comment wins. */
@@ -44,10 +48,12 @@ export function newTriageRecord(key: IssueKey, startedAt: number): TriageRecord 
     seenRevision: 0,
     inputHash: null,
     commentId: null,
+    commentHashes: [],
     signatureId: null,
     silentBecause: null,
     labelMarks: new Map(),
     requested: false,
+    transferredAt: null,
     muted: false,
     correction: null,
     mutedByComment: 0,
@@ -66,10 +72,12 @@ function fromRow(row: Row): TriageRecord {
     seenRevision: row.seen_revision,
     inputHash: row.input_hash,
     commentId: row.comment_id,
+    commentHashes: JSON.parse(row.comment_hashes) as string[],
     signatureId: row.signature_id,
     silentBecause: row.silent_because,
     labelMarks: new Map(JSON.parse(row.label_marks)),
     requested: row.requested === 1,
+    transferredAt: row.transferred_at,
     muted: row.muted === 1,
     correction: row.correction === null ? null : (JSON.parse(row.correction) as Correction),
     mutedByComment: row.muted_by_comment,
@@ -87,10 +95,12 @@ export async function saveTriageRecord(db: Database, record: TriageRecord): Prom
     seen_revision: record.seenRevision,
     input_hash: record.inputHash,
     comment_id: record.commentId,
+    comment_hashes: JSON.stringify(record.commentHashes),
     signature_id: record.signatureId,
     silent_because: record.silentBecause,
     label_marks: JSON.stringify([...record.labelMarks]),
     requested: flag(record.requested),
+    transferred_at: record.transferredAt,
     muted: flag(record.muted),
     correction: record.correction && JSON.stringify(record.correction),
     muted_by_comment: record.mutedByComment,

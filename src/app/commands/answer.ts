@@ -7,7 +7,7 @@ import type { Language } from "../../report/report.js";
 import { nearestIds } from "../../signatures/nearest-ids.js";
 import { type CommandRecord, saveCommand } from "../../store/commands.js";
 import { saveTriageRecord, type TriageRecord } from "../../store/triage-records.js";
-import { applyComment, findDiagnosisComments } from "../triage/apply-comment.js";
+import { applyComment, findDiagnosisComments, isEditedByPerson } from "../triage/apply-comment.js";
 import { applyLabels } from "../triage/apply-labels.js";
 import { assess, readInput, recordAssessment } from "../triage/assess.js";
 import { findOwnComments, type IssueCase } from "../triage/issue-case.js";
@@ -69,12 +69,15 @@ async function rediagnose(issueCase: IssueCase, command: CommandRecord, explains
   command.answer_in ??= !existing && plan.comment ? "diagnosis" : "reply";
   await saveCommand(context.db, command);
 
+  // A maintainer's wording gives way only to a maintainer.
+  const mayUpdate =
+    existing && (command.granted_as === "maintainer" || !isEditedByPerson(issueCase, existing));
   if (plan.comment && command.answer_in === "diagnosis")
     await applyComment(issueCase, paragraphs(plan.comment, explanation));
-  else if (existing) await applyComment(issueCase, plan.comment ?? retraction(plan.silentBecause, language));
+  else if (mayUpdate) await applyComment(issueCase, plan.comment ?? retraction(plan.silentBecause, language));
   if (command.answer_in === "reply" && explains) {
     const pointer =
-      existing && plan.comment && link(notices.commentLinkLabel, `${issue.url}#issuecomment-${existing.id}`);
+      mayUpdate && plan.comment && link(notices.commentLinkLabel, `${issue.url}#issuecomment-${existing.id}`);
     await replyOnce(issueCase, command, paragraphs(result, pointer && notices.updated(pointer), explanation));
   }
   recordAssessment(issueCase, input, assessment, plan.silentBecause ?? null);

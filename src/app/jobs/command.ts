@@ -49,7 +49,9 @@ async function carryOut(
 }
 
 export async function handleCommand(context: JobContext, job: JobOf<"command">): Promise<JobResult> {
-  const opened = await openCase(context, await resolveRepository(context, job.repository), job.number);
+  const repository = await resolveRepository(context, job.repository);
+  if (!repository) return "no longer installed";
+  const opened = await openCase(context, repository, job.number);
   if (typeof opened === "string") return opened;
   const earlier = (await listCommands(context.db, opened.record.key)).find(
     ({ comment_id }) => comment_id === job.commentId,

@@ -8,9 +8,11 @@ import {
   deleteRepository,
   findRepository,
   listRepositories,
+  noteRemoval,
   type Repository,
   saveRepository,
   updateRepository,
+  wasRemoved,
 } from "../../store/repositories.js";
 import {
   clientOf,
@@ -59,14 +61,25 @@ async function attach(
   });
 }
 
-/** The repository of an event. Events come late, so one is believed only about a repository turning private. */
-export async function resolveRepository(context: JobContext, facts: KnownRepository): Promise<Repository> {
+/**
+ * The repository of an event; null if the App has been taken off it since. Events come late, so one is believed
+ * only about a repository turning private.
+ */
+export async function resolveRepository(
+  context: JobContext,
+  facts: KnownRepository,
+): Promise<Repository | null> {
   const installationId = installationIdOf(context);
   let known = await findRepository(context.db, { github_id: facts.githubId });
   if (known?.installation_id !== installationId) {
     // Throws if the installation is gone, so that a late event can't bring its data back.
     await context.github.installationToken(installationId, true);
-    return attach(context, facts, installationId, context.row.created_at);
+    const current = (await wasRemoved(context.db, facts.githubId))
+      ? (await listInstalledRepositories(context, installationId)).find(
+          ({ githubId }) => githubId === facts.githubId,
+        )
+      : facts;
+    return current ? attach(context, current, installationId, context.row.created_at) : null;
   }
   if (facts.isPrivate && !known.is_private)
     known = await updateRepository(context.db, known.id, { is_private: 1 });
@@ -78,6 +91,7 @@ export async function handleRepositoryEvent(
   job: JobOf<"repository">,
 ): Promise<JobResult> {
   const repository = await resolveRepository(context, job.repository);
+  if (!repository) return "no longer installed";
   const { name } = await refreshRepository(context.db, clientOf(context), repository);
   // After a rename its issues are indexed again, under their new addresses.
   await enqueueAgain(context, { kind: "analyse" });
@@ -96,6 +110,7 @@ export async function handleInstallationEvent(
   await saveInstallation(db, job.installationId, { suspended: job.event === "suspended" });
   for (const facts of job.added) await attach(context, facts, job.installationId, context.row.created_at);
   for (const { githubId } of job.removed) {
+    await noteRemoval(db, githubId, job.installationId);
     const repository = await findRepository(db, { github_id: githubId });
     if (repository?.installation_id === job.installationId) await deleteRepository(db, repository.id);
   }
@@ -145,7 +160,9 @@ export async function reconcileRepositories(context: JobContext): Promise<JobRes
   for (const { id, github_id, installation_id } of await listRepositories(context.db)) {
     const isRemoved =
       installation_id === installationId && !listed.some(({ githubId }) => githubId === github_id);
-    if (isRemoved) await deleteRepository(context.db, id);
+    if (!isRemoved) continue;
+    if (github_id !== null) await noteRemoval(context.db, github_id, installationId);
+    await deleteRepository(context.db, id);
   }
   return `${listed.length} repositories`;
 }

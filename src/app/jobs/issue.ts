@@ -8,6 +8,7 @@ import type { JobOf } from "./job.js";
 
 export async function handleIssueEvent(context: JobContext, job: JobOf<"issue">): Promise<JobResult> {
   const repository = await resolveRepository(context, job.repository);
+  if (!repository) return "no longer installed";
   if (job.event === "removed") {
     await deleteIssue(context.db, { repositoryId: repository.id, number: job.number });
     return "deleted";
@@ -20,6 +21,7 @@ export async function handleIssueEvent(context: JobContext, job: JobOf<"issue">)
   record.commentId ??= job.deletedCommentId ?? null;
   // What maintainers told the bot in the other repository does not travel with the issue.
   if (job.event === "transferred-in" && record.inputHash === null) record.muted = true;
+  if (job.event === "transferred-in") record.transferredAt ??= context.row.created_at;
 
   const note = await followIssue(issueCase, job.event === "opened");
   await saveTriageRecord(context.db, { ...record, seenRevision: issueCase.revision });

@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
 import { DAY, HOUR } from "../../clock.js";
 import type { LiveComment } from "../../github/shapes.js";
+import { saveTriageRecord } from "../../store/triage-records.js";
 import { findOwnComments, type IssueCase } from "./issue-case.js";
 import { DIAGNOSIS_MARKER } from "./markers.js";
 
@@ -22,8 +24,26 @@ export async function findDiagnosisComments(issueCase: IssueCase): Promise<LiveC
 }
 
 /** GitHub may trim a body and change its line ends. */
-function isSameText(stored: string, wanted: string): boolean {
-  return stored.replaceAll("\r\n", "\n").trim() === wanted.trim();
+function normalise(body: string): string {
+  return body.replaceAll("\r\n", "\n").trim();
+}
+
+function hashOf(body: string): string {
+  return createHash("sha256").update(normalise(body)).digest("base64url");
+}
+
+function bodyFor(text: string): string {
+  return `${DIAGNOSIS_MARKER}\n\n${text}`;
+}
+
+export function isEditedByPerson({ record }: IssueCase, comment: LiveComment): boolean {
+  return record.commentHashes.length > 0 && !record.commentHashes.includes(hashOf(comment.body));
+}
+
+/** The reasoning that follows `text` in an answer to a command, if the comment is that answer. */
+export function reasoningAfter(text: string, comment: LiveComment): string {
+  const [stored, wanted] = [normalise(comment.body), normalise(bodyFor(text))];
+  return stored.startsWith(`${wanted}\n\n<details>`) ? stored.slice(wanted.length).trim() : "";
 }
 
 /** Makes `text` the one diagnosis comment, writing only if it differs. */
@@ -32,18 +52,21 @@ export async function applyComment(
   text: string,
 ): Promise<"commented" | "updated" | "unchanged"> {
   const { api, issue, record, context } = issueCase;
-  const body = `${DIAGNOSIS_MARKER}\n\n${text}`;
+  const body = bodyFor(text);
   const [existing, ...copies] = await findDiagnosisComments(issueCase);
   for (const copy of copies) await api.deleteComment(copy.id);
 
   const now = context.clock.now();
   record.feedbackDueAt ??= now + FEEDBACK_INTERVAL;
   record.feedbackUntil = now + FEEDBACK_PERIOD;
-  if (!existing) {
-    record.commentId = await api.createComment(issue.number, body);
-    return "commented";
+  const [before, after] = [existing && hashOf(existing.body), hashOf(body)];
+  if (before !== after) {
+    // Saved first, so that a write whose reply never came is not taken for a person's edit.
+    record.commentHashes = before ? [before, after] : [after];
+    await saveTriageRecord(context.db, record);
+    if (existing) await api.updateComment(existing.id, body);
+    else record.commentId = await api.createComment(issue.number, body);
   }
-  if (isSameText(existing.body, body)) return "unchanged";
-  await api.updateComment(existing.id, body);
-  return "updated";
+  record.commentHashes = [after];
+  return !existing ? "commented" : before === after ? "unchanged" : "updated";
 }

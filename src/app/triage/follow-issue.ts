@@ -1,11 +1,13 @@
 import { DAY } from "../../clock.js";
 import { isFault } from "../../github/errors.js";
 import { hasHumanReply } from "../../issues/human-reply.js";
+import { paragraphs } from "../../markdown/layout.js";
 import { CONFIG_MAX_AGE } from "../repository-config.js";
-import { applyComment, findDiagnosisComments } from "./apply-comment.js";
+import { applyComment, findDiagnosisComments, isEditedByPerson, reasoningAfter } from "./apply-comment.js";
 import { applyLabels } from "./apply-labels.js";
 import { type Assessment, assess, readInput, recordAssessment } from "./assess.js";
 import { type IssueCase, withConfig } from "./issue-case.js";
+import { needsInfoLabel } from "./label-changes.js";
 import { retraction } from "./notices.js";
 
 /** A first comment later than this, after an outage or an edit, would surprise more than help. */
@@ -44,21 +46,27 @@ async function write(
   issueCase: IssueCase,
   assessment: Assessment,
 ): Promise<{ done: string } | { silent: string }> {
-  const { mode } = issueCase.settings.config;
+  const { mode, labels } = issueCase.settings.config;
   const { plan, language } = assessment;
   if (mode === "dry-run") return { silent: mode };
 
-  const hasComment = (await findDiagnosisComments(issueCase)).length > 0;
-  const cannotStart = hasComment ? null : reasonNotToStart(issueCase, assessment);
-  const silent = mode === "labels-only" ? mode : hasComment ? null : (plan.silentBecause ?? cannotStart);
-  // Without the comment, nobody would know what information is needed.
-  const isAsking = silent === null || issueCase.record.commentId !== null;
+  const [existing] = await findDiagnosisComments(issueCase);
+  const cannotWrite = existing
+    ? isEditedByPerson(issueCase, existing) && "comment-edited"
+    : (plan.silentBecause ?? reasonNotToStart(issueCase, assessment));
+  const silent = mode === "labels-only" ? mode : cannotWrite;
+  // Without the comment, nobody would know what information is needed; a request made earlier stands.
+  const needsInfo = needsInfoLabel(labels)?.toLowerCase();
+  const isAsking = !silent || issueCase.issue.labels.some((name) => name.toLowerCase() === needsInfo);
   await applyLabels(
     issueCase,
     plan.labels.filter((label) => isAsking || !label.endsWith("/needs-info")),
   );
   if (silent) return { silent };
-  return { done: await applyComment(issueCase, plan.comment ?? retraction(plan.silentBecause, language)) };
+  const text = plan.comment ?? retraction(plan.silentBecause, language);
+  return {
+    done: await applyComment(issueCase, paragraphs(text, existing && reasoningAfter(text, existing))),
+  };
 }
 
 /** What the bot does unasked: it triages a new issue and follows one that it has triaged. The caller saves the record. */

@@ -1,0 +1,46 @@
+import { expect, it } from "vitest";
+import { HOUR, MINUTE } from "../../src/clock.js";
+import { startInstalledBot } from "../support/bot.js";
+import { CONFIG, NO_PADDLE, OUT_OF_MEMORY } from "../support/reports.js";
+
+it("does not take a removed repository back for an event that was still on its way", async () => {
+  const { repo, github, db, failedJobs, work } = await startInstalledBot();
+  github.holdDeliveries();
+  await repo.openIssue(OUT_OF_MEMORY);
+  await repo.removeFromInstallation();
+  await github.releaseDeliveries({ reverse: true });
+  github.requests.length = 0;
+  await work();
+  expect(github.requests.filter(({ path }) => path.startsWith("/repos/"))).toEqual([]);
+  expect([await db.selectFrom("repositories").selectAll().execute(), await failedJobs()]).toEqual([[], []]);
+
+  github.holdDeliveries();
+  await repo.install();
+  github.dropHeldDeliveries();
+  const issue = await repo.openIssue(NO_PADDLE);
+  await work();
+  expect(issue.botComments).toHaveLength(1);
+});
+
+it("goes on working when an upgrade makes a stored configuration invalid", async () => {
+  const { repo, github, db, clock, logs, restart, work } = await startInstalledBot({
+    config: "retired: true",
+  });
+  await db.updateTable("repositories").set({ config_text: "retired: true", config_error: null }).execute();
+  logs.length = 0;
+  await restart();
+  clock.advance(HOUR);
+  const unanswered = await repo.openIssue(OUT_OF_MEMORY);
+  await work();
+  expect(github.writes).toEqual([]);
+  expect(logs.join("")).toContain("retired: is not a known field");
+  await unanswered.comment("maintainer", "/diagnose");
+  await work();
+  expect(unanswered.botComments[0].body).toContain("The bot writes nothing unasked");
+
+  repo.setFile(CONFIG, "");
+  clock.advance(2 * MINUTE);
+  const issue = await repo.openIssue(OUT_OF_MEMORY);
+  await work();
+  expect(issue.botComments).toHaveLength(1);
+});
