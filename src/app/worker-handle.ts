@@ -15,6 +15,12 @@ export type ToWorker = "wake" | "stop";
 /** The worker reports between jobs, and no job takes this long even when every request times out. */
 const STALLED_AFTER = 5 * MINUTE;
 
+/**
+ * V8 lets garbage reach four times the live heap when it thinks that it has gigabytes to spare. This ceiling
+ * is for that effect, and is far above any real history; `--max-old-space-size` overrides it.
+ */
+const HEAP_LIMITS = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 12 };
+
 /** The server's hold on the worker thread. */
 export class WorkerHandle {
   /** Null until the history is loaded. */
@@ -25,7 +31,10 @@ export class WorkerHandle {
   #heardAt = 0;
 
   constructor(settings: ServerSettings, onJob: (report: JobReport) => void) {
-    this.#thread = new Thread(new URL("./worker-thread.js", import.meta.url), { workerData: settings });
+    this.#thread = new Thread(new URL("./worker-thread.js", import.meta.url), {
+      workerData: settings,
+      resourceLimits: HEAP_LIMITS,
+    });
     this.#thread.on("message", (message: FromWorker) => {
       this.#heardAt = performance.now();
       if (message.type === "job") onJob(message.report);
