@@ -65,7 +65,7 @@ export class GitHubClient {
       try {
         return await this.#send(route, shape, parameters);
       } catch (error) {
-        if (!isFault(error, "transient")) throw error;
+        if (!isFault(error, "transient") || error.retryAt !== null) throw error;
         await this.#options.clock.sleep(delay);
       }
     }

@@ -16,7 +16,7 @@ export type GitHubFault =
 /** Its message names the request and GitHub's reason, and never holds issue text or a token. */
 export class GitHubError extends Error {
   readonly fault: GitHubFault;
-  /** When a rate limit ends, if GitHub said. */
+  /** When a rate limit or an outage ends, if GitHub said. */
   readonly retryAt: number | null;
 
   constructor(fault: GitHubFault, message: string, retryAt: number | null = null) {

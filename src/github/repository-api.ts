@@ -73,7 +73,7 @@ export class RepositoryApi {
   /** Safe to repeat. A reaction is a courtesy, so a comment that can't take one is no failure. */
   async react(commentId: number, content: "eyes" | "+1" | "confused"): Promise<void> {
     const route = `POST ${this.path}/issues/comments/${commentId}/reactions`;
-    await unless(["not-found", "locked"], this.client.write(route, anything, { content }));
+    await unless(["not-found", "locked", "forbidden"], this.client.write(route, anything, { content }));
   }
 
   async listLabels(): Promise<string[]> {

@@ -38,6 +38,13 @@ export async function deleteInstallation(db: Database, id: number): Promise<void
     for (const table of ["repositories", "removed_repositories", "jobs", "writes"] as const) {
       await transaction.deleteFrom(table).where("installation_id", "=", id).execute();
     }
+    // Its own events run outside it, so only their payloads, which name its repositories, say whose they are.
+    await transaction
+      .deleteFrom("jobs")
+      .where("kind", "=", "installation")
+      .where("state", "<>", "running")
+      .where("payload", "like", `%"installationId":${id},%`)
+      .execute();
     await transaction.deleteFrom("installations").where("id", "=", id).execute();
     await advanceCounter(transaction, "removals");
   });

@@ -58,6 +58,7 @@ describe("settings", () => {
 
   it.each([
     ["a BOM and CRLF", Buffer.from("\uFEFF# 配置\r\nlanguage: zh\r\n")],
+    ["CR alone", Buffer.from("# 配置\rlanguage: zh\r")],
     ["UTF-16", Buffer.from("\uFEFF# 配置\r\nlanguage: zh\r\n", "utf16le")],
     ["GBK", Buffer.concat([Buffer.from("2320c5e4d6c3", "hex"), Buffer.from("\nlanguage: zh\n")])],
   ])("sets the language from a file with %s", async (_, file) => {

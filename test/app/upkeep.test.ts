@@ -44,3 +44,26 @@ it("goes on working when an upgrade makes a stored configuration invalid", async
   await work();
   expect(issue.botComments).toHaveLength(1);
 });
+
+it("keeps no repository's name in its jobs after an uninstall", async () => {
+  const { repo, db, work } = await startInstalledBot();
+  await repo.openIssue(OUT_OF_MEMORY);
+  await work();
+  await repo.uninstall();
+  await work();
+  expect(JSON.stringify(await db.selectFrom("jobs").selectAll().execute())).not.toContain("PaddlePaddle");
+});
+
+it("stops reading reactions, like history, when the quota left is for new issues", async () => {
+  const { repo, github, clock, workDue, work } = await startInstalledBot();
+  await repo.openIssue(OUT_OF_MEMORY);
+  await work();
+  const reactionReads = () => github.requests.filter(({ path }) => /comments\/\d+$/.test(path));
+  github.quotaLeft = 100;
+  clock.advance(2 * HOUR);
+  await workDue();
+  expect(reactionReads()).toEqual([]);
+  github.quotaLeft = 4000;
+  await work(2 * HOUR);
+  expect(reactionReads()).not.toEqual([]);
+});

@@ -1,6 +1,7 @@
 import nock from "nock";
 import { afterEach, beforeAll, expect, it } from "vitest";
 import { z } from "zod";
+import { endingAfter } from "../../src/app/jobs/retry-policy.js";
 import { GitHubClient } from "../../src/github/client.js";
 import { RepositoryApi } from "../../src/github/repository-api.js";
 
@@ -76,6 +77,17 @@ it("repeats a read that fails or is cut off, and follows Link as given", async (
     .query({ after: "Y3Vy=", page: 2 })
     .reply(200, [{ name: "y" }]);
   expect(await api.listLabels()).toEqual(["x", "y"]);
+});
+
+it("does not repeat a read on the spot when an outage says how long to wait", async () => {
+  nock(API).get("/repos/a/b/labels").query(true).reply(503, {}, { "retry-after": "120" });
+  const error = await api.listLabels().catch((thrown) => thrown);
+  expect(endingAfter(error, 1, NOW)).toMatchObject({ state: "waiting", at: NOW + 120_000, attempts: 1 });
+});
+
+it("goes without a reaction that is refused, as it is when its author has blocked the App", async () => {
+  nock(API).post("/repos/a/b/issues/comments/5/reactions").reply(403, { message: "Blocked" });
+  await expect(api.react(5, "eyes")).resolves.toBeUndefined();
 });
 
 it("keeps an id past 2^53 exact", async () => {

@@ -33,6 +33,16 @@ export function clientOf(context: JobContext): GitHubClient {
   return context.github.forInstallation(installationIdOf(context));
 }
 
+/** Requests of the hourly quota that background work leaves for new issues. */
+const QUOTA_RESERVE = 500;
+
+/** Null while a background job may go on. */
+export function waitForQuota(context: JobContext): JobResult | null {
+  const { quota } = clientOf(context);
+  const isLow = quota && quota.remaining < QUOTA_RESERVE && quota.resetAt > context.clock.now();
+  return isLow ? { note: "waiting for quota", continueAt: quota.resetAt } : null;
+}
+
 type Queue = Pick<Services, "db" | "clock">;
 
 /** Once for this key. */

@@ -25,10 +25,7 @@ export function endingAfter(error: unknown, attempts: number, now: number): JobE
     ? MAX_ATTEMPTS
     : MAX_ATTEMPTS_WHEN_HOPELESS;
   if (attempts >= limit) return { state: "failed", note, at: now };
-  return {
-    state: "waiting",
-    note,
-    at: now + backOff(isFault(error, "rate-limited") ? MINUTE : SECOND, attempts),
-    attempts,
-  };
+  const wait = backOff(isFault(error, "rate-limited") ? MINUTE : SECOND, attempts);
+  const allowedAt = (isFault(error, "transient") && error.retryAt) || 0;
+  return { state: "waiting", note, at: Math.max(now + wait, allowedAt), attempts };
 }

@@ -4,12 +4,10 @@ import { RepositoryApi } from "../../github/repository-api.js";
 import { refreshRepository, syncStep } from "../../github/sync.js";
 import { findRepository, type Repository, updateRepository } from "../../store/repositories.js";
 import { CONFIG_MAX_AGE, refreshConfig } from "../repository-config.js";
-import { clientOf, enqueueAgain, type JobContext, type JobResult } from "./context.js";
+import { clientOf, enqueueAgain, type JobContext, type JobResult, waitForQuota } from "./context.js";
 import type { JobOf } from "./job.js";
 import { enqueueMissed } from "./missed.js";
 
-/** Requests of the hourly quota that history leaves for new issues. */
-const QUOTA_RESERVE = 500;
 /** A pass that took longer, as one resumed after downtime does, is followed by another at once. */
 const LONG_PASS = 5 * MINUTE;
 
@@ -50,11 +48,10 @@ async function step(context: JobContext, known: Repository): Promise<JobResult> 
 
 /** One page a turn, of an installed repository (by id) or of a sibling that one of them names. */
 export async function syncRepository(context: JobContext, job: JobOf<"sync">): Promise<JobResult> {
-  const { db, clock } = context;
+  const { db } = context;
   const client = clientOf(context);
-  if (client.quota && client.quota.remaining < QUOTA_RESERVE && client.quota.resetAt > clock.now()) {
-    return { note: "waiting for quota", continueAt: client.quota.resetAt };
-  }
+  const wait = waitForQuota(context);
+  if (wait) return wait;
   if (job.repositoryId !== undefined) {
     const installed = await findRepository(db, { id: job.repositoryId });
     return installed ? step(context, installed) : "no longer installed";

@@ -6,7 +6,7 @@ import { pruneJobs } from "../../store/jobs.js";
 import { findRepository } from "../../store/repositories.js";
 import { findFeedbackDue, saveTriageRecord } from "../../store/triage-records.js";
 import { FEEDBACK_INTERVAL } from "../triage/apply-comment.js";
-import { clientOf, type JobContext, type JobResult } from "./context.js";
+import { clientOf, type JobContext, type JobResult, waitForQuota } from "./context.js";
 import type { JobOf } from "./job.js";
 
 /** A fraction of a second's work, which is how long a new issue can wait behind it. */
@@ -27,6 +27,8 @@ export async function collectFeedback(context: JobContext, job: JobOf<"feedback"
   const repository = await findRepository(db, { id: job.repositoryId });
   const record = repository && (await findFeedbackDue(db, repository.id, now));
   if (!record) return "up to date";
+  const wait = waitForQuota(context);
+  if (wait) return wait;
 
   const api = new RepositoryApi(clientOf(context), repository.name);
   const comment = record.commentId === null ? null : await api.readComment(record.commentId);

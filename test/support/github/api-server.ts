@@ -41,6 +41,7 @@ export class ApiServer {
   readonly faults: Faults;
   readonly requests: ApiRequest[] = [];
   onRequest: RequestHook | null | undefined;
+  quotaLeft = 4999;
   private readonly world: World;
   private readonly enforceWriteLimits: boolean;
   private readonly appRoutes: Routes<Call>;
@@ -117,7 +118,7 @@ export class ApiServer {
       date: new Date(this.world.now()).toUTCString(),
       "content-type": "application/json; charset=utf-8",
       "x-ratelimit-limit": "5000",
-      "x-ratelimit-remaining": "4999",
+      "x-ratelimit-remaining": String(this.quotaLeft),
       "x-ratelimit-reset": String(Math.ceil(this.world.now() / 1000) + 3600),
       ...headers,
     });

@@ -25,6 +25,8 @@ export interface GitHub {
   /** Used in turn. With none, or one that is down, the delivery is recorded as failed and never retried. */
   webhookUrls: string[];
   onRequest: RequestHook | null | undefined;
+  /** What replies give as the rest of the hourly quota. */
+  quotaLeft: number;
   /** Writes that the API accepted, in order. */
   readonly writes: Write[];
   readonly requests: ApiRequest[];
@@ -73,6 +75,12 @@ export async function startGitHub(options: GitHubOptions = {}): Promise<GitHub> 
     },
     set onRequest(hook) {
       server.onRequest = hook;
+    },
+    get quotaLeft() {
+      return server.quotaLeft;
+    },
+    set quotaLeft(requests) {
+      server.quotaLeft = requests;
     },
     writes: world.writes,
     requests: server.requests,
