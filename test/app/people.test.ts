@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { HOUR, MINUTE } from "../../src/clock.js";
+import { DAY, HOUR, MINUTE } from "../../src/clock.js";
 import { startInstalledBot } from "../support/bot.js";
 import { CONFIG, NO_PADDLE, OUT_OF_MEMORY, UNKNOWN_ERROR, WISH } from "../support/reports.js";
 
@@ -98,6 +98,39 @@ describe("needs-info", () => {
     expect(issue.labels).toContain("triage/needs-info");
     await say("reporter", "My Paddle version is 2.6.1");
     expect(issue.labels).not.toContain("triage/needs-info");
+  });
+});
+
+describe("when people get there first", () => {
+  it("a label that was removed before the first look stays removed", async () => {
+    const { repo, clock, work } = await startInstalledBot();
+    const issue = await repo.openIssue({ ...OUT_OF_MEMORY, labels: ["triage/memory"] });
+    clock.advance(MINUTE);
+    await issue.removeLabel("triage/memory");
+    await work();
+    expect(issue.labels).toEqual([]);
+  });
+
+  it("a comment that was deleted before its job could run again stays deleted", async () => {
+    const { repo, github, clock, runNextJob, work } = await startInstalledBot();
+    github.failNext({ method: "POST", path: /issues\/\d+\/comments$/, fault: "502-after" });
+    const issue = await repo.openIssue(OUT_OF_MEMORY);
+    await runNextJob();
+    await issue.botComments[0].delete("maintainer");
+    clock.advance(MINUTE);
+    await work();
+    expect(issue.botComments).toEqual([]);
+  });
+
+  it("an issue that was answered during an outage gets a cause, but no request", async () => {
+    const { repo, github, clock, work } = await startInstalledBot();
+    github.holdDeliveries();
+    const issues = [await repo.openIssue(OUT_OF_MEMORY), await repo.openIssue(UNKNOWN_ERROR)];
+    for (const issue of issues) await issue.comment("maintainer", "We are looking into it.");
+    github.dropHeldDeliveries();
+    clock.advance(5 * DAY);
+    await work();
+    expect(issues.map(({ botComments }) => botComments.length)).toEqual([1, 0]);
   });
 });
 

@@ -67,14 +67,14 @@ export function readJob({ kind, payload }: JobRow): Job | null {
   return jobSchema.safeParse({ ...JSON.parse(payload), kind }).data ?? null;
 }
 
+function priorityOf(job: Job): number {
+  if (job.kind !== "issue") return PRIORITY_BY_KIND[job.kind];
+  // Ahead of a job that never heard that its comment was stored, and would post it again.
+  if (job.deletedCommentId !== undefined) return PRIORITY.access;
+  return job.event === "opened" || job.event === "transferred-in" ? PRIORITY.awaited : PRIORITY_BY_KIND.issue;
+}
+
 export function toNewJob(key: string, job: Job, installationId: number | null): NewJob {
   const { kind, ...payload } = job;
-  const isNewIssue = job.kind === "issue" && (job.event === "opened" || job.event === "transferred-in");
-  return {
-    key,
-    kind,
-    payload,
-    installationId,
-    priority: isNewIssue ? PRIORITY.awaited : PRIORITY_BY_KIND[kind],
-  };
+  return { key, kind, payload, installationId, priority: priorityOf(job) };
 }

@@ -30,8 +30,9 @@ export async function applyLabels(issueCase: IssueCase, planned: readonly string
   const wanted = mapLabels(planned, naming);
 
   let changes = labelChanges(wanted, issue.labels, marks, naming);
-  const isRedo = changes.add.some(({ name }) => marks.has(name.toLowerCase()));
-  if (isRedo || changes.remove.length > 0) {
+  const isTouched = issue.updatedAt !== issue.createdAt;
+  const mayBeRedo = changes.add.some(({ name }) => isTouched || marks.has(name.toLowerCase()));
+  if (mayBeRedo || changes.remove.length > 0) {
     await settleFromTimeline(issueCase);
     changes = labelChanges(wanted, issue.labels, marks, naming);
   }

@@ -1,4 +1,4 @@
-import { DAY } from "../../clock.js";
+import { DAY, HOUR } from "../../clock.js";
 import { isFault } from "../../github/errors.js";
 import { hasHumanReply } from "../../issues/human-reply.js";
 import { paragraphs } from "../../markdown/layout.js";
@@ -12,6 +12,8 @@ import { retraction } from "./notices.js";
 
 /** A first comment later than this, after an outage or an edit, would surprise more than help. */
 export const FIRST_COMMENT_WINDOW = 14 * DAY;
+/** A first look later than this, after an outage, gives way to the people who have replied meanwhile. */
+const PROMPT_WITHIN = HOUR;
 
 function isNew({ issue, repository, context }: IssueCase): boolean {
   const filedAt = Date.parse(issue.createdAt ?? "");
@@ -36,8 +38,10 @@ function reasonToLeave({ issue, record, repository, settings }: IssueCase): stri
 /** Why the bot may not start a comment now, though it has something to say. */
 function reasonNotToStart({ issue, record, context }: IssueCase, { diagnosis }: Assessment): string | null {
   if (record.commentId !== null) return "comment-deleted";
-  if (record.inputHash === null) return null;
-  if (context.clock.now() - record.startedAt > FIRST_COMMENT_WINDOW) return "too-late";
+  const now = context.clock.now();
+  const isFirstLook = record.inputHash === null;
+  if (isFirstLook && now - Date.parse(issue.createdAt ?? "") < PROMPT_WITHIN) return null;
+  if (!isFirstLook && now - record.startedAt > FIRST_COMMENT_WINDOW) return "too-late";
   // People are already talking, and only a cause is worth the interruption.
   return hasHumanReply(issue) && diagnosis.matches[0]?.confidence !== "high" ? "already-answered" : null;
 }
