@@ -43,6 +43,9 @@ const SUBJECTS = [
   /^(?:\w+\.)?(\w+)\(\)(?: takes |: incompatible )/,
   /Operator \(?(\w+)\)? (?:is not|has not been) registered/,
 ];
+/** Converters word every missing operator alike, and each is a request of its own. */
+const CONVERTER_OPERATORS =
+  /(?:not supported yet(?:, including|:|=+)|unsupported ops are:) ?'?([\w:]+(?:, ?[\w:]+)*)|(?:op_type is|No kernels found for|No creator found for|OpConverter for optype|The op(?= \S+ in model)) ['[]?([\w:]+)/;
 /** The number that `errorKey` masks is here the name of the error. */
 const CUDA_ERROR_CODE = /\b(?:cuda|cudnn|cublas|nccl) error\((\d+)\)/i;
 const LAST_QUOTED_NAME = /'([\w.#-]+)'[^']*$/;
@@ -68,6 +71,8 @@ export function identify(error: ReportedError): ErrorIdentity {
 }
 
 function subjectOf(message: string, statement: string): string {
+  const operators = CONVERTER_OPERATORS.exec(message)?.slice(1).join("");
+  if (operators) return operators.split(/, ?/).sort().join(",");
   for (const pattern of SUBJECTS) {
     const name = pattern.exec(message)?.slice(1).join(".");
     if (name) return maskNumbers(name);

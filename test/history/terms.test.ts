@@ -35,3 +35,15 @@ test("volatile values leave no trace", () => {
     );
   expect(run("/home/ann/work", 12)).toEqual(run("D:\\jobs", 3456));
 });
+
+test.each([
+  (names) => `[Paddle2ONNX] Oops, there are some operators not supported yet, including ${names.join(",")},`,
+  (names) =>
+    `========= 2 OPs are not supported yet =========\n${names.map((name) => `===== ${name} =====`).join("\n")}`,
+  (names) =>
+    `Error: This model is not supported, because 2 ops are not supported on 'arm'. These unsupported ops are: '${names.join(", ")}'.`,
+])("a converter's error is about the operators that it names, in any order (%#)", (printed) => {
+  const subject = (...names) => termsOf("转换失败", printed(names)).subjectId;
+  expect(subject("while", "gru")).toBe(subject("gru", "while"));
+  expect(subject("while", "gru")).not.toBe(subject("while", "lstm"));
+});

@@ -98,6 +98,9 @@ test.each([
     "win10，cuda是11.2，cudnn用的8.2.1，nccl 2.8.4",
     { os: "windows", cuda: "11.2", cudnn: "8.2.1", nccl: "2.8.4" },
   ],
+  ["操作系统信息：Windows", { os: "windows" }],
+  ["在统信 UOS 上安装", { os: "linux" }],
+  ["root@3fa91c07b22d:/work# bash run.sh", { os: "linux" }],
   ["CUDA/cuDNN版本：10.2/7.6.5", { cuda: "10.2", cudnn: "7.6.5" }],
   [
     "The installed Paddle is compiled with CUDNN 8.4, but CUDNN version in your machine is 8.2",

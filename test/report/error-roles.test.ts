@@ -151,3 +151,75 @@ test("the root survives a flood of other complaints", () => {
   expect(errors.length).toBeLessThanOrEqual(30);
   expect(rootError?.type).toBe("KeyError");
 });
+
+const NO_OUTPUT = traceback("FileNotFoundError: [Errno 2] No such file or directory: 'out/a.txt'");
+
+test.each([
+  [
+    "a missing command, over its missing output",
+    text("sh: 1: aligner: not found", NO_OUTPUT),
+    "sh: 1: aligner: not found",
+  ],
+  [
+    "a missing file, over other complaints",
+    text("ERROR: the cache is stale", NO_OUTPUT),
+    "[Errno 2] No such file or directory: 'out/a.txt'",
+  ],
+  [
+    "the compiler, over the toolkit's notice",
+    text(
+      '2 errors detected in the compilation of "nms.cu".',
+      "2024-03-01 10:00:00,100 -    ERROR - nms builded fail!",
+    ),
+    '2 errors detected in the compilation of "nms.cu".',
+  ],
+  [
+    "a child's error, over spawn's empty one",
+    text(
+      traceback("Exception: ", "raise Exception(msg)"),
+      "",
+      "-".repeat(20),
+      "Process 0 terminated with the following error:",
+      "-".repeat(20),
+      "",
+      BAD_LABEL,
+    ),
+    "'label'",
+  ],
+  [
+    "the message under a rule of long dashes",
+    text("Error Message Summary:", "————————", "InvalidArgumentError: The rank is wrong."),
+    "The rank is wrong.",
+  ],
+  [
+    "Paddle's banner in an English sentence",
+    "With my own data I get `FatalError: Segmentation fault is detected by the operating system`.",
+    "Segmentation fault is detected by the operating system",
+  ],
+  ["zsh's notice of a crash", "[1]    4021 segmentation fault  python3 run.py", "segmentation fault"],
+  [
+    "a linker line that opens like a call",
+    "glog.lib(logging.obj) : error LNK2038: mismatch",
+    "glog.lib(logging.obj) : error LNK2038: mismatch",
+  ],
+  [
+    "a message before a closing quote and prose",
+    'ValueError: no value (char 0)"的错误，怎么办',
+    "no value (char 0)",
+  ],
+  ["a message before a curly quote", "ModuleNotFoundError: No module named 'cfg'”", "No module named 'cfg'"],
+  ["a message before a backtick", "ValueError: the rank is wrong.`", "the rank is wrong."],
+  ["a message with its own quotation", 'ValueError: unknown key "名称"', 'unknown key "名称"'],
+  [
+    "a converter's count with the names under it",
+    text(
+      "NotImplementedError:",
+      "There's 2 ops are not supported yet",
+      "=========== while ===========",
+      "=========== gru ===========",
+    ),
+    "There's 2 ops are not supported yet: while, gru",
+  ],
+])("the root is %s", (_, body, message) => {
+  expect(read(body).rootError?.message).toBe(message);
+});

@@ -53,11 +53,11 @@ export const PLATFORM_RULES = {
     ),
     stated(/(?<![a-z])wsl(?![a-z])/i, "linux"),
     stated(
-      /(?<![a-z/\\_])(?:(ubuntu|ubantu|centos|debian|linux|red ?hat|rhel|kylin|麒麟|统信|euler|deepin|fedora)|(windows?(?= ?[下上系环平\d])|windows|win ?(?:1[01]|7|64)(?!\d))|(mac ?os|os ?x|macbook|mac(?![a-z\d])))/i,
+      /(?<![a-z/\\_])(?:(ubuntu|ubantu|centos|debian|linux|red ?hat|rhel|kylin|麒麟|(?<!系)统信|euler|deepin|fedora)|(windows?(?= ?[下上系环平\d])|windows|win ?(?:1[01]|7|64)(?!\d))|(mac ?os|os ?x|macbook|mac(?![a-z\d])))/i,
       ([name = ""]) => (/^win/i.test(name) ? "windows" : /^(?:mac|os)/i.test(name) ? "macos" : "linux"),
     ),
     anywhere(
-      /(?<![a-z])[C-H]:(?:\\|\/(?!\/))[\w\u4e00-\u9fff]|\(at \.\.\\paddle|\\site-packages\\|win_amd64|\w\.dll\b|error (?:LNK|C)\d{4}|ot support stack backtrace/i,
+      /(?<![a-z]|@[\w.-]{1,60})[C-H]:(?:\\|\/(?!\/))[\w\u4e00-\u9fff]|\(at \.\.\\paddle|\\site-packages\\|win_amd64|\w\.dll\b|error (?:LNK|C)\d{4}|ot support stack backtrace/i,
       "windows",
     ),
     anywhere(/(?<![\w.:])\/Users\/|\.dylib\b|macosx_1\d|\] on darwin/, "macos"),

@@ -96,13 +96,29 @@ function continuesLoosely(message: string, line: SourceLine, above: SourceLine, 
 /** Chinese that a system prints: after an error number or a colon, up to its full stop. */
 const SYSTEM_CHINESE = /(?<=\] |: |^)[\u4e00-\u9fff][^。]{0,80}(?:。|$)/y;
 
+/** Neither an apostrophe, nor the reporter's mark that closes a quotation of the whole message. */
+function opensQuotation(message: string, index: number): boolean {
+  if (/\w/.test(message[index - 1] ?? "")) return false;
+  return message[index] === "'" || message.includes('"', index + 1);
+}
+
+/** Drops a last quotation mark or backtick that nothing in the message opened. */
+function withoutClosingMark(message: string): string {
+  const closing = /(["`”])[.,]?$/.exec(message);
+  if (!closing) return message;
+  const [, mark = ""] = closing;
+  const rest = message.slice(0, closing.index);
+  const isOpen = mark === "”" ? rest.includes("“") : rest.split(mark).length % 2 === 0;
+  return isOpen ? message : rest.trimEnd();
+}
+
 /** Cuts the words that the reporter added to the same line. */
 export function withoutProse(message: string): string {
   let quote: string | null = null;
   for (let index = 0; index < message.length; index++) {
     const character = message[index] as string;
     if (quote) quote = character === quote ? null : quote;
-    else if (/["']/.test(character)) quote = /\w/.test(message[index - 1] ?? "") ? null : character;
+    else if (/["']/.test(character)) quote = opensQuotation(message, index) ? character : null;
     else if (/[\u4e00-\u9fff，。；？！（”】]/.test(character)) {
       SYSTEM_CHINESE.lastIndex = index;
       const inPath = /[\\/]\S{0,40}$/.test(message.slice(Math.max(0, index - 40), index));
@@ -159,5 +175,7 @@ export function readMessage(lines: SourceLine[], start: number, head: ErrorHead)
     message = `${message} ${HAN.test(line.text) ? withoutProse(line.text) : line.text}`.trim();
     end = index;
   }
-  return { message: message.replace(/\s+/g, " ").trim(), end };
+  if (UNSUPPORTED_COUNT.test(message)) return withOperatorNames(lines, end, message);
+  const joined = message.replace(/\s+/g, " ").trim();
+  return { message: isBuildLine ? joined : withoutClosingMark(joined), end };
 }

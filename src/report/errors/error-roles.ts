@@ -15,6 +15,8 @@ const AFTERMATH = anyOf([
 const NOTICE = anyOf([
   /SIGTERM|Termination signal|Process \d+ terminated with|Due to the unsupported operators/,
   /In transformed code:$|caught \w+ with message:$|reader (?:thread )?raise[ds] an exception[.!]*$/,
+  // `spawn` raises an exception without words, and prints its child's traceback under it.
+  /builded fail!$|^Exception: $/,
 ]);
 
 /** What a failed CUDA assertion makes every later call see. */
@@ -23,6 +25,8 @@ const AFTER_ASSERTION = /CUDA|CUBLAS|CUDNN|cuda|NCCL|unspecified launch failure/
 const FAILED_CALL = /^\[E\d+\]/;
 /** Errors that give no reason, because the program has just logged it. */
 const UNEXPLAINED = /SIG(?:ABRT|SEGV)|returned non-zero exit|initialize failed\.$|name 'exit' is not defined/;
+/** A shell goes on after a command that it cannot find, and the script then misses that command's output. */
+const MISSING_COMMAND = /^\S*sh: .{1,200}: (?:(?:command )?not found|未找到命令)$/;
 /** How far above such an error its reason may stand: a crash follows at once, a traceback takes room. */
 const LINES_TO_A_CRASH = 15;
 const LINES_PER_FRAME = 3;
@@ -95,12 +99,16 @@ function rootOf(chain: Sighting[]): Sighting {
 
 /** The first of the complaints logged just above an error that gives no reason itself. */
 function loggedReason(error: Sighting, errors: Sighting[]): Sighting | undefined {
-  if (!UNEXPLAINED.test(textOf(error))) return undefined;
+  const isUnexplained = UNEXPLAINED.test(textOf(error));
+  if (!isUnexplained && error.type !== "FileNotFoundError") return undefined;
   const sameRun = errors.slice(0, errors.indexOf(error)).filter(({ run }) => run === error.run);
   const frames = [...sameRun, error].reduce((count, { pythonFrames }) => count + pythonFrames.length, 0);
   const reach = LINES_TO_A_CRASH + LINES_PER_FRAME * frames + error.nativeFrames.length;
   return sameRun.find(
-    (other) => standingOf(other) === "logged" && (error.line ?? 0) - (other.line ?? 0) <= reach,
+    (other) =>
+      standingOf(other) === "logged" &&
+      (isUnexplained || MISSING_COMMAND.test(other.message)) &&
+      (error.line ?? 0) - (other.line ?? 0) <= reach,
   );
 }
 

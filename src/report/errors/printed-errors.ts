@@ -15,7 +15,9 @@ const RULES: Rule[] = [
   [
     "signal",
     "crash",
-    /^(?<type>FatalError): (?<message>.{0,60}(?:is detected by the operating system|operating system has detected|A serious error).*)/,
+    within(
+      /(?<type>FatalError): (?<message>.{0,60}(?:is detected by the operating system|operating system has detected|A serious error).*)/,
+    ),
   ],
   ["signal", "crash", /\*\*\* (?<message>(?<type>SIG[A-Z]{3,4}) \(@.*)/],
   ["signal", "crash", /^(?<message>Fatal signal \d+ \((?<type>SIG[A-Z]{3,4})\).*)/],
@@ -51,6 +53,7 @@ const RULES: Rule[] = [
   ["python", "fatal", /^(?:cv2\.(?<type>error): )?(?<message>OpenCV\(\S+\) .*)/],
   ["cmake", "fatal", /^(?<type>CMake Error):? ?(?<message>.*)/],
   ["cmake", "notice", /^-- Configuring incomplete/],
+  ["compiler", "crash", /^\d+ (?:catastrophic )?errors? detected in the compilation of/],
   ["linker", "crash", /^(?:collect2|clang\S{0,4}): error: (?:ld|linker)|fatal error LNK1120/],
   [
     "compiler",
@@ -123,7 +126,7 @@ const RULES: Rule[] = [
     "signal",
     "crash",
     within(
-      /(?<message>(?:Segmentation fault|zsh: segmentation fault|^段错误| 段错误 )(?: {0,20}[(（][^)）]{1,20}[)）])?)/,
+      /(?<message>(?:Segmentation fault|zsh: segmentation fault|(?<=^\[\d\] {1,8}\d{1,8} )segmentation fault|^段错误| 段错误 )(?: {0,20}[(（][^)）]{1,20}[)）])?)/,
     ),
     "SIGSEGV",
   ],
@@ -167,7 +170,7 @@ const RULES: Rule[] = [
   [
     "other",
     "logged",
-    /^(?:[!-~]{1,60}: ){1,3}(?:(?:\w+ )?error: |command not found|No such file or directory|Permission denied|未找到命令)|^Invalid address access|\] Error Code \d+: |\bNCCL WARN (?!.{0,40}(?:libibverbs|ibv_|No device))/,
+    /^(?:[!-~]{1,60}: ){1,3}(?:(?:\w+ )?error: |command not found|not found$|No such file or directory|Permission denied|未找到命令)|^Invalid address access|\] Error Code \d+: |\bNCCL WARN (?!.{0,40}(?:libibverbs|ibv_|No device))/,
   ],
 ];
 

@@ -15,7 +15,7 @@ const PRINTED = anyOf([
   /^(?:Running [Vv]erify|PaddlePaddle (?:works|is installed|meets)|Your Paddle |server not ready|not ready endpoints)/,
   /^(?:No stack trace in paddle|(?:Windows n|N)ot support stack|You are using GPU version|\d\. (?:There is not enough GPUs|Some GPUs are|NVIDIA-NCCL2))/,
   /^\[?(?:[Ee]poch|[Pp]ass|[Ss]tep|[Ii]ter|[Bb]atch)[ :=_]{1,3}\[?\d/,
-  /^[^\u4e00-\u9fff]{0,200}?(?:\d%\||\bNCCL (?:INFO|WARN))/,
+  /^[^\u4e00-\u9fff]{0,200}?(?:\d%\||\bNCCL (?:INFO|WARN)| error LNK\d{4})/,
 ]);
 
 export const SHELL_PROMPT =

@@ -22,4 +22,4 @@ export interface SourceLine extends Line {
 export const HAN = /[\u4e00-\u9fff]/;
 
 /** The dashes around Paddle's headings, with the stray mark that people add to keep Markdown off them. */
-export const RULE = /^\W?[-=]{5,}\W?$/;
+export const RULE = /^\W?[-=—─]{5,}\W?$/;
