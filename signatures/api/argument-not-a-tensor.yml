@@ -1,14 +1,17 @@
 id: argument-not-a-tensor
 area: api
 title:
-  en: an operator was given something other than a Paddle tensor
-  zh: 传给算子的不是 Paddle Tensor
+  en: an operator was given something other than the tensor that it takes
+  zh: 传给算子的不是它所需的 Tensor
 summary:
+  - en: Two different classes are named {namesake}, and the operator received the wrong one. `type(x)` shows which it is.
+    zh: 有两个不同的类都叫 {namesake}，算子收到的不是它需要的那一个，用 `type(x)` 可以看出是哪个。
   - en: The call received {got} where it needs a Paddle tensor. Operators do not convert their inputs, so the fault is where that value was made.
     zh: 该调用需要 Paddle Tensor，实际收到的是 {got}。算子不会自动转换输入，问题出在生成这个值的地方。
   - en: Operators do not convert their inputs, so the fault is where the value was made, not in the operator.
     zh: 算子不会自动转换输入，问题出在生成这个值的地方，而不在算子本身。
 match:
+  - error: \(position \d+\) must be Tensor, but got (?P<namesake>Tensor)\b
   - error: "argument (?:'?\\w+'? )?\\(position \\d+\\) must be (?:list of |tuple of )?(?:Tensor|Value|OpResult)s?(?: or \\w+)?, but got (?P<got>[\\w.]+)"
     unless:
       error: but got empty
@@ -16,11 +19,26 @@ match:
   - error: Python object is not type of .{0,60}(?:VarBase|Tensor)
   - error: not suprt args type|The input of \w+ should be Variable
 causes:
+  - en: The code calls `core.ops`, which takes only the tensors of the old dynamic graph; Paddle 2.4 creates a new kind.
+    zh: 代码直接调用了 `core.ops`，它只接受旧动态图的 Tensor，而 Paddle 2.4 创建的是新动态图的 Tensor。
+    status: inferred
+    requires:
+      error: but got Tensor\b
+      frames: core\.ops\.\w+\(
+    when:
+      error: but got Tensor\b
+    sources:
+      - PaddlePaddle/PaddleRS#103
+    fixes:
+      - en: Upgrade the toolkit that makes the call, or replace the call with the public API. To run the code unchanged, use Paddle 2.3.
+        zh: 升级发起这个调用的套件，或把它换成公开 API；不想改代码的话请使用 Paddle 2.3。
   - en: X2Paddle generated a call with a constant where a tensor is needed.
     zh: X2Paddle 生成的代码在需要 Tensor 的位置传入了常量。
     status: inferred
     requires:
       frames: x2paddle[\\/]|model_with_code
+    unless:
+      error: but got Tensor\b
     when:
       frames: x2paddle|model_with_code
     fixes:
@@ -31,6 +49,8 @@ causes:
     status: suggested
     requires:
       error: but got Tensor\b
+    unless:
+      frames: core\.ops\.\w+\(
     when:
       error: but got Tensor\b
     fixes:
@@ -101,6 +121,11 @@ examples:
       File "train.py", line 42, in main
         out = model(x)
     TypeError: The type of 'input' in reduce_mean must be Variable, but received <class 'list'>
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 21, in run
+        y = core.ops.relu(x)
+    ValueError: (InvalidArgument) relu(): argument 'X' (position 0) must be Tensor, but got Tensor
 lookAlikes:
   - |
     Traceback (most recent call last):

@@ -19,6 +19,11 @@ match:
       error: paddle\.fluid\.(?:core|libpaddle)|name '?(?:core|libpaddle|_)
   - error: cannot import name '?_\w+'? from '?paddle\.fluid\b
     paddle: '>=2.5'
+  - error: cannot import name '?_\w+'? from '?paddle\.fluid\b
+    unless:
+      - paddle: <2.5
+      - error: paddle\.fluid\.(?:core|libpaddle)
+    confidence: possible
 causes:
   - en: '`{package}` was written for an older Paddle and still relies on `paddle.fluid`.'
     zh: '`{package}` 是针对旧版 Paddle 编写的，仍然依赖 `paddle.fluid`。'
@@ -91,6 +96,11 @@ examples:
       File "train.py", line 61, in main
         from paddle.fluid.initializer import MSRA
     ImportError: cannot import name 'MSRA' from 'paddle.fluid.initializer'
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 21, in run
+        main()
+    ImportError: cannot import name '_switch_declarative_mode_guard_' from 'paddle.fluid.dygraph.base'
 lookAlikes:
   - |
     Traceback (most recent call last):

@@ -24,7 +24,23 @@ match:
     log: receives a shape \[1\], but the expected shape is \[\]
   - log: 0D Tensor cannot be used as
     hasError: false
+  - error: '^IndexError: list index out of range'
+    frames: _len(?:gth)?s?\.shape\[0\]\z
+    unless:
+      paddle: <2.5
 causes:
+  - en: PaddleSpeech 1.4.1 and earlier pass the audio length as a scalar.
+    zh: PaddleSpeech 1.4.1 及更早的版本把音频长度作为标量传入。
+    status: confirmed
+    requires:
+      frames: speech_lengths\.shape
+    sources:
+      - PaddlePaddle/PaddleSpeech#3490
+      - PaddlePaddle/PaddleSpeech#3442
+      - PaddlePaddle/PaddleSpeech#3754
+    fixes:
+      - en: Install PaddleSpeech from its current source, where this is fixed, or use Paddle 2.4.2.
+        zh: 从最新源码安装 PaddleSpeech（已修复），或改用 Paddle 2.4.2。
   - en: The code was written for Paddle 2.4 or earlier.
     zh: 代码是按 Paddle 2.4 及更早的版本编写的。
     status: confirmed
@@ -50,6 +66,11 @@ examples:
       File "train.py", line 49, in main
         n = count.numpy().tolist()[0]
     TypeError: 'int' object is not subscriptable
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 21, in run
+        assert speech.shape[0] == speech_lengths.shape[0]
+    IndexError: list index out of range
 lookAlikes:
   - |
     Traceback (most recent call last):

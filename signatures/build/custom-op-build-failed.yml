@@ -15,6 +15,11 @@ match:
       - cpp_extension|CUDAExtension|CppExtension
   - error: 'error: command .*(?:nvcc|gcc|g\+\+|cl\.exe|link\.exe).* failed|LNK(?:2001|2019|1120)|nvcc.*failed with exit'
     log: paddle[./\\]+utils[./\\]+cpp_extension
+  - log: \w builded fail!
+  - error: '\.(?:cc|cpp|cu|cuh|h)(?::\d+(?::\d+)?|\(\d+\)) ?: (?:fatal )?error|errors? detected in the compilation of|^: nvcc fatal'
+    log: Compiling user custom op|paddle_extensions|cpp_extension\.py|PD_BUILD_OP
+    unless:
+      log: Unsupported gpu architecture|unsupported GNU version|unsupported Microsoft Visual
 causes:
   - en: setuptools is too old for an editable install.
     zh: setuptools 版本过低，不支持可编辑安装。
@@ -87,6 +92,9 @@ examples:
       File "train.py", line 12, in <module>
         main()
     RuntimeError: Failed to run command: <built-in function compile>, errors: Command 'cd /root/.cache/paddle_extensions && python voxelize_setup.py build' returned non-zero exit status 1.
+  - |
+    Compiling user custom op, it will cost a few seconds.....
+    relu_op.cc:14:9: error: 'PlaceType' has not been declared
 lookAlikes:
   - |
     /opt/venv/lib/python3.8/site-packages/paddle/utils/cpp_extension/extension_utils.py:711: UserWarning: No ccache found.

@@ -13,6 +13,7 @@ match:
   - prose: 'Blocking queue is killed'
     hasError: false
   - log: 'Your reader has raised an exception|DataLoader reader thread raised an exception'
+  - error: Expected killed_ != true
 causes:
   - en: The dataset or its preprocessing fails on a sample, for instance a wrong path, a damaged file or a malformed label.
     zh: 数据集或预处理在某个样本上出错，例如路径不对、文件损坏或标注格式有误。
@@ -61,6 +62,9 @@ examples:
     换成自己的数据后报错：
     Error: Blocking queue is killed because the data reader raises an exception
       [operator < read > error]
+  - |
+    训练中途报错：
+    [Hint: Expected killed_ != true, but received killed_:1 == true:1.] (at /paddle/paddle/fluid/operators/reader/blocking_queue.h:166)
 lookAlikes:
   - |
     Exception in thread Thread-1:

@@ -17,6 +17,8 @@ match:
       error: 'invalid device|out of memory|insufficient|busy or unavailable'
   - error: '(?:CUDA|Cuda) error ?\(3\)|cudaErrorInitializationError'
     confidence: possible
+  - error: 'cudaSetDevice failed.*error code ?: ?3\b'
+    confidence: possible
 causes:
   - en: A data-loading worker creates tensors or runs a model on the GPU.
     zh: 数据读取子进程在 GPU 上创建了 Tensor 或运行了模型。
@@ -57,6 +59,11 @@ examples:
     It works in one process and fails with multiprocessing.Pool:
     OSError: (External) CUDA error(3), initialization error.
       [Hint: 'cudaErrorInitializationError'. The API call failed because the CUDA driver and runtime could not be initialized. ]
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 21, in run
+        main()
+    Error: cudaSetDevice failed in paddle::platform::SetDeviced, error code : 3
 lookAlikes:
   - |
     Even run_check fails after a driver update:

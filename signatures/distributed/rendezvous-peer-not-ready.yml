@@ -16,6 +16,11 @@ match:
     hang: true
     log: 'server not ready, wait|not ready endpoints|Retry to connect to \S+ while the server'
     confidence: possible
+  - prose: server not ready|not ready endpoints
+    unless:
+      error: .
+  - prose: server not ready|not ready endpoints
+    confidence: possible
 causes:
   - en: The machine's host name resolves to the wrong address.
     zh: 本机主机名解析到了错误的地址。
@@ -60,6 +65,8 @@ examples:
   - |
     The job hangs and repeats this line:
     I0105 09:34:05.015228 3935 tcp_utils.cc:107] Retry to connect to 192.0.2.1:63314 while the server is not yet listening.
+  - title: 两机训练一直提示 server not ready，无法开始
+    body: 两台机器都启动了，训练卡住不动。
 lookAlikes:
   - |
     server not ready, wait 3 sec to retry...

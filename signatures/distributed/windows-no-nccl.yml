@@ -17,6 +17,11 @@ match:
         - macos
   - error: '[Oo]perator .?(?:c_)?(?:gen_nccl_id|comm_init|nccl\w*).? (?:has not been|is not) regist'
     confidence: possible
+  - error: Not compiled with CUDA.*parallel_executor\.cc
+    os: windows
+    unless:
+      wheel: cpu
+  - error: Windows can support Single GPU only|[Nn]ot compiled with NCCL|should compile with NCCL
 causes:
   - en: The Windows packages cannot train on several GPUs.
     zh: Windows 版不支持多卡训练。
@@ -61,6 +66,11 @@ examples:
   - |
     win10 上训练报错：
     ValueError: Operator "gen_nccl_id" has not been registered.
+  - |
+    Traceback (most recent call last):
+      File "E:\nmt\train.py", line 21, in run
+        main()
+    paddle.fluid.core.EnforceNotMet: Not compiled with CUDA at [D:\1.4.1\paddle\paddle\fluid\framework\parallel_executor.cc:275]
 lookAlikes:
   - |
     ValueError: Operator "sin" has not been registered.

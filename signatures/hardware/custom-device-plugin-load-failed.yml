@@ -8,6 +8,7 @@ summary:
   zh: '`import paddle` 时会加载 `paddle_custom_device` 下的所有插件；插件需要能找到厂商的动态库，并且与已安装的 Paddle 版本配套。'
 match:
   - error: 'Fail to open library.*(?:paddle_custom_device|libpaddle-)|libpaddle-custom-\w+\.so with error|is not ready for custom kernel registering'
+  - error: \bdso_handle should not be null.*platform/init\.cc
 causes:
   - en: The Ascend ATB package is missing, or its environment script has not been run.
     zh: 没有安装昇腾 ATB，或者没有执行它的环境脚本。
@@ -57,6 +58,9 @@ examples:
     ValueError: (InvalidArgument) Fail to open library: /usr/lib/python3.10/site-packages/paddle_custom_device/libpaddle-custom-npu.so with error: libatb.so: cannot open shared object file: No such file or directory
   - |
     ValueError: (InvalidArgument) The kernel full_like is not ready for custom kernel registering. (at /paddle/paddle/phi/core/custom_kernel.cc:53)
+  - |
+    导入时报错：
+    [Hint: dso_handle should not be null.] (at /paddle/paddle/fluid/platform/init.cc:152)
 lookAlikes:
   - |
     I1029 16:31:42.338241  2321 init.cc:146] Try loading custom device libs from: [/usr/lib/python3.10/site-packages/paddle_custom_device]

@@ -18,6 +18,8 @@ match:
       - 'paddle_inference|fluid_inference|paddle_fluid|cpp_infer|预测库|推理库|[Ii]nference lib'
     unless:
       error: 'undefined reference to .[a-zA-Z_]+::|LNK'
+  - log: glog\.lib.*LNK2038.*RuntimeLibrary
+    confidence: possible
 unless:
   log: 'paddle::lite|paddle/fluid/\S*CMakeFiles|[Pp]addle[-_ ]?[Ll]ite'
 causes:
@@ -69,6 +71,9 @@ examples:
     Linking the demo fails:
     main.cc:(.text+0x1d6): undefined reference to `paddle::AnalysisConfig::SetModel(std::string const&)'
     collect2: error: ld returned 1 exit status
+  - |
+    Linking fails:
+    glog.lib(logging.cc.obj) : error LNK2038: mismatch detected for 'RuntimeLibrary'
 lookAlikes:
   - |
     Linking the demo fails:

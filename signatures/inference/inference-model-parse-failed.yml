@@ -9,6 +9,7 @@ summary:
 match:
   - error: 'Fail(?:ed)? to parse program_desc|parse message of type .paddle\.framework\.proto\.ProgramDesc|[Tt]ensor version \d+ is not supported|Only version 0 is supported|Deserialize to tensor failed|Cannot parse tensor desc'
   - log: 'parse message of type .paddle\.framework\.proto\.ProgramDesc'
+  - error: parse message of type .paddle(?:2onnx)?\.framework\.proto\.(?:ProgramDesc|VarType\.TensorDesc)
 causes:
   - en: A training checkpoint was given where exported inference parameters belong.
     zh: 把训练得到的 checkpoint 当成了导出后的推理参数。
@@ -61,6 +62,9 @@ examples:
     ValueError: (InvalidArgument) Failed to parse program_desc from binary string.
   - |
     ValueError: (InvalidArgument) Deserialize to tensor failed, maybe the loaded file is not a paddle model(expected file format: 0, but 1904018048 found).
+  - |
+    加载时报错：
+    [libprotobuf ERROR message_lite.cc:119] Can't parse message of type "paddle.framework.proto.VarType.TensorDesc" because it is missing required fields: data_type
 lookAlikes:
   - |
     _pickle.UnpicklingError: invalid load key, '\x00'.

@@ -12,6 +12,10 @@ match:
       frames: 'torch[/\\]'
   - log: 'could not (?:execute|create) a primitive'
     hasError: false
+  - log: instance of '(?:dnnl|mkldnn)::error'
+    unless:
+      error: '[Oo]ut of memory'
+    confidence: possible
 causes:
   - en: oneDNN cannot handle this operator or input, or fails after the predictor has been reused many times.
     zh: oneDNN 不支持这个算子或输入，或者在 predictor 被反复调用后出错。
@@ -51,6 +55,9 @@ examples:
       File "predict.py", line 23, in <module>
         predictor.run()
     RuntimeError: could not execute a primitive
+  - |
+    The predictor crashes:
+    terminate called after throwing an instance of 'dnnl::error'
 lookAlikes:
   - |
     Traceback (most recent call last):

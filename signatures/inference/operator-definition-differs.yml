@@ -15,6 +15,7 @@ match:
   - error: 'Incorrect setting for output\(s\) of operator "?\w+"?, should set: \[(?P<name>\w+)'
   - error: Operator \w+ does not have the (?:input|output) (?P<name>\w+)
   - error: Attribute '(?P<name>\w+)' is required!
+  - error: (?P<name>\w+) should be in AttributeMap
 causes:
   - en: The model was saved by one Paddle release and is loaded, converted or compressed with another.
     zh: 模型由某个 Paddle 版本保存，却用另一个版本加载、转换或压缩。
@@ -45,6 +46,11 @@ examples:
       File "train.py", line 42, in main
         out = model(x)
     RuntimeError: (NotFound) Cannot find attribute (use_mkldnn).
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 21, in run
+        main()
+    Error: trainable_statistics should be in AttributeMap at (/paddle/paddle/fluid/framework/attribute.h:177)
 lookAlikes:
   - |
     Traceback (most recent call last):

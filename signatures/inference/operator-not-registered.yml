@@ -10,6 +10,9 @@ match:
   - error: '[Oo]perator [("'']?(?P<operator>\w+)[)"'']? (?:has not been|is not) regist'
     unless:
       error: 'GradOpMaker|GradOp'
+  - error: op_info_ptr should not be null
+    unless:
+      error: GradOp
 causes:
   - en: The operator was removed from newer releases.
     zh: 这个算子在新版本中已被移除。
@@ -71,6 +74,9 @@ examples:
       [Hint: op_info_ptr should not be null.] (at /paddle/paddle/fluid/framework/op_info.h:150)
   - |
     ValueError: Operator "sin" has not been registered.
+  - |
+    加载模型报错：
+    [Hint: op_info_ptr should not be null.] (at /paddle/paddle/fluid/framework/op_info.h:150)
 lookAlikes:
   - |
     RuntimeError: (NotFound) The kernel with key (CPU, Undefined(AnyLayout), float16) of kernel `matmul` is not registered.

@@ -10,6 +10,7 @@ match:
   - error: 'Type of attribute: strides is not right'
   - error: 'Type of attribute: \w+ is not right'
     confidence: possible
+  - error: Expected attributes\.at\("strides"\).*Int32Attribute
 causes:
   - en: The runtime is 3.0.0, and the model, possibly a recent official one, comes from 3.1 or later.
     zh: 运行时是 3.0.0，而模型由 3.1 及以上版本导出，较新的官方模型也是如此。
@@ -37,6 +38,9 @@ sources:
 examples:
   - |
     ValueError: (InvalidArgument) Type of attribute: strides is not right.
+  - |
+    加载模型报错：
+    [Hint: Expected attributes.at("strides").dyn_cast<pir::ArrayAttribute>().at(i).isa<pir::Int32Attribute>() == true, but received 0 != true:1.]
 lookAlikes:
   - |
     ValueError: (InvalidArgument) The stride of Op(Conv) should be larger than 0, but received stride is 0.

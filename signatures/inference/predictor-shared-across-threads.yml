@@ -22,6 +22,10 @@ match:
     prose: '多线程|并发|[两二三四几多\d] ?个线程|线程池|[Mm]ulti-?thread|[Cc]oncurren(?:t|cy)|\bthreads\b|ThreadPool'
     log: '[Pp]redictor'
     confidence: possible
+  - error: Tensor.s dimension is out of bound.*memory.s size is [1-9]
+    unless:
+      frames: backward|optimizer|train
+    confidence: possible
 causes:
   - en: One predictor, or one toolkit object that holds it, serves requests at the same time.
     zh: 同一个 predictor（或持有它的套件对象）在同时处理多个请求。
@@ -55,6 +59,9 @@ examples:
   - |
     多线程调用预测接口，偶尔报错：
     RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly.
+  - |
+    识别时偶尔报错：
+    PreconditionNotMetError: Tensor's dimension is out of bound.Tensor's dimension must be equal or less than the size of its memory.But received Tensor's dimension is 9216, memory's size is 4096.
 lookAlikes:
   - |
     Every run of my static graph fails:

@@ -14,6 +14,9 @@ match:
     hasError: false
   - error: 'SIGSEGV|[Ss]egmentation [Ff]ault|段错误'
     log: 'You are using Paddle compiled with TensorRT, but'
+  - error: p_getInferLibVersion should not be null
+  - error: Load symbol getPluginRegistry failed
+    log: TensorRT dynamic library
 causes:
   - en: The library search path has no TensorRT on it.
     zh: 没有安装 TensorRT，或者它的 `lib` 目录不在动态库搜索路径中。
@@ -38,6 +41,9 @@ examples:
   - |
     RuntimeError: (Unavailable) Load tensorrt api getInferLibVersion failed
       [Hint: p_getInferLibVersion should not be null.] (at /paddle/paddle/fluid/platform/dynload/tensorrt.h:114)
+  - |
+    开启 TensorRT 后报错：
+    [Hint: p_getInferLibVersion should not be null.] (at /paddle/paddle/fluid/platform/dynload/tensorrt.h:114)
 lookAlikes:
   - |
     W0311 16:16:12.435428  6840 tensorrt.cc:56] You are using Paddle compiled with TensorRT, but TensorRT dynamic library is not found. Ignore this if TensorRT is not needed.

@@ -12,6 +12,7 @@ match:
   - log: Cannot use CUDAPlace in CPU only version|Cannot use GPU because you have installed CPU version|should not be '?gpu(?::\d+)?'?, since PaddlePaddle is not compiled with CUDA|use_(?:gpu|cuda) cannot be set as [Tt]rue while you are using paddlepaddle cpu
     hasError: false
   - error: (?:module 'paddle\.[\w.]+'|'module' object) has no attribute 'get_cuda_device_count'
+  - error: You are using paddlepaddle cpu version|CUDAPlace is not supported in CPU.only version|can.t use CUDA device since it.s not compiled with CUDA|Please compile with gpu to EnableGpu
 causes:
   - en: PARL chose the GPU because `nvidia-smi` found one.
     zh: PARL 通过 `nvidia-smi` 发现了显卡，于是自动选用 GPU。
@@ -74,6 +75,8 @@ examples:
       File "train.py", line 12, in <module>
         main()
     ValueError: The device should not be 'gpu', since PaddlePaddle is not compiled with CUDA
+  - |
+    ERROR: You are using paddlepaddle cpu version! Please try to install paddlepaddle-gpu to run model on GPU.
 lookAlikes:
   - |
     E0224 15:37:10.817626 18616 analysis_config.cc:78] Please compile with gpu to EnableGpu()

@@ -24,6 +24,22 @@ match:
     unless:
       - log: while importing \w
       - frames: \.py
+  - error: '^ImportError: DLL load failed:'
+    unless:
+      frames: \.py
+    confidence: possible
+  - error: name 'libpaddle' is not defined
+    unless:
+      - os:
+          - linux
+          - macos
+      - device:
+          - npu
+          - xpu
+          - dcu
+          - mlu
+      - log: cannot open shared
+    confidence: possible
 causes:
   - en: The packaged program lacks the DLLs from `paddle/libs`.
     zh: 打包出的程序里缺少 `paddle/libs` 下的 DLL。
@@ -89,6 +105,9 @@ examples:
       File "C:\Python310\lib\site-packages\paddle\base\core.py", line 29, in <module>
         from . import libpaddle
     ImportError: DLL load failed while importing libpaddle: 找不到指定的模块。
+  - |
+    装好后一运行就报错：
+    ImportError: DLL load failed: 找不到指定的模块。
 lookAlikes:
   - |
     import paddle works, but the demo does not:

@@ -19,6 +19,11 @@ match:
     hasError: false
   - error: Check failure stack trace|SIGABRT|Aborted
     log: Out of memory error on GPU|Cannot malloc [\d.]+ MB GPU memory
+  - error: (?:CUDA|Cuda) error ?\(2\)|Cannot malloc [\d.]+ ?[MG]B GPU memory|(?:cudaMalloc\w*|parallel_for) failed.{0,60}out of memory
+  - error: ResourceExhaustedError:? *$
+    unless:
+      wheel: cpu
+    confidence: possible
 unless:
   - error: CUDA kernel errors might be asynchronously|TORCH_USE_CUDA_DSA|Tried to allocate
   - frames: -packages[/\\]torch[/\\]
@@ -110,6 +115,11 @@ examples:
       File "train.py", line 36, in main
         paddle.ones([2])
     OSError: (External) CUDA error(2), out of memory.
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 21, in run
+        main()
+    RuntimeError: parallel_for failed: out of memory
 lookAlikes:
   - |
     Traceback (most recent call last):

@@ -12,6 +12,7 @@ match:
   - error: of input\[0\] and input\[\d+\] is expected to be equal.*input\[0\]'s shape = (?P<first>\[[-\d, ]*\]), input\[\d+\]'s shape = (?P<second>\[[-\d, ]*\])
   - error: of input\[0\] and input\[\d+\] is expected to be equal|Input tensors should have (?:the )?same (?:dimensions|elements)
   - error: Dimension \d+ in inputs' shapes must be equal
+  - error: out_dims\[j\] == ins\[i\]\[j\]|inputs_dims\[0\]\[j\] == inputs_dims\[i\]\[j\]|inputs_dims\[i\]\.size\(\) == out_dims\.size\(\)
 causes:
   - en: One input has an axis more or fewer than the others.
     zh: 某个输入比其他输入多了或少了一维。
@@ -59,6 +60,11 @@ examples:
       File "train.py", line 12, in <module>
         main()
     Error: ShapeError: Dimension 2 in inputs' shapes must be equal. But recevied input[0]'s shape = [1, 1, 20, 64], input[1]'s shape = [1, 1, 21, 64].
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 21, in run
+        main()
+    paddle.fluid.core.EnforceNotMet: Enforce failed. Expected out_dims[j] == ins[i][j], but received out_dims[j]:20 != ins[i][j]:19.
 lookAlikes:
   - |
     Traceback (most recent call last):

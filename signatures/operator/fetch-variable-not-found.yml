@@ -12,6 +12,7 @@ match:
   - error: Cannot find fetched variable ?\((?P<name>[^)]+)\)
   - error: Cannot find fetch variable in scope(?:, fetch_var_name is (?P<name>\S+))?
   - error: Cannot find fetched variable
+  - error: variable ?\((?P<name>[^)]+)\) cannot be found in scope for operator 'Fetch'
 causes:
   - en: The variable belongs to another program, or was added after the program was cloned or compiled.
     zh: 该变量属于另一个 program，或是在 program 被 clone、编译之后才添加的。
@@ -43,6 +44,11 @@ examples:
       File "train.py", line 42, in main
         exe.run(program, feed=feed, fetch_list=[loss])
     paddle.fluid.core.EnforceNotMet: Cannot find fetch variable in scope, fetch_var_name is fc_1.tmp_2 at [/paddle/paddle/fluid/operators/fetch_op.cc:40]
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 21, in run
+        main()
+    NotFoundError: Input variable(mean_1.tmp_0) cannot be found in scope for operator 'Fetch'.
 lookAlikes:
   - |
     Traceback (most recent call last):

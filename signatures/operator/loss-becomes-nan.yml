@@ -16,6 +16,9 @@ match:
   - log: (?:loss|Loss)\w*['"]? ?[:=] *['"\[]{0,2}-?nan\b
     hasError: false
     confidence: possible
+  - error: There are `nan` or `inf` in tensor
+  - log: there has \d+,\d+,\d+ nan,inf,num
+    hasError: false
 causes:
   - en: The total batch size is too small for this learning rate. PaddleDetection's stock configurations, for one, assume 8 cards.
     zh: 学习率相对总 batch size 过大，例如 PaddleDetection 的官方配置是按 8 卡设定的。
@@ -53,6 +56,11 @@ examples:
       ```
   - |
     Error: /paddle/paddle/fluid/framework/details/nan_inf_utils_detail.cu:105 Assertion `false` failed. ===ERROR: in [op=log] [tensor=] find nan or inf===
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 21, in run
+        main()
+    RuntimeError: (PreconditionNotMet) There are `nan` or `inf` in tensor (linear_3.tmp_1).
 lookAlikes:
   - |
     iter: 40, loss: nan

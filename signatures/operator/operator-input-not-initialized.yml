@@ -15,6 +15,7 @@ match:
   - error: Input \w+\(\d+\) ?is not initialized
   - error: The tensor (?:of )?Input\S* (?:of \w+ op )?is not initialized
   - error: Maybe the Input variable LearningRate has not been initialized
+  - error: Expected t->IsInitialized\(\) == true
 causes:
   - en: An input of the program was not fed.
     zh: program 的某个输入没有传入数据。
@@ -62,6 +63,9 @@ examples:
       File "train.py", line 42, in main
         out = model(x)
     ValueError: (InvalidArgument) The conv2d Op's Input Variable `Input` contains uninitialized Tensor.
+  - |
+    预测时报错：
+    [Hint: Expected t->IsInitialized() == true, but received t->IsInitialized():0 != true:1.] at (/paddle/paddle/fluid/framework/operator.cc:1289)
 lookAlikes:
   - |
     Traceback (most recent call last):

@@ -16,6 +16,7 @@ match:
   - prose: '[Tt]ype ?[Pp]romotion.{0,12}(?:报错|出错|[Ee]rror|fail)'
     hasError: false
     confidence: possible
+  - error: em[eb]+dding input only support int
 causes:
   - en: Labels or ids are int32. On Windows, NumPy before 2.0 makes int32 arrays by default, so code that works on Linux fails there.
     zh: 标签或 id 是 int32。Windows 上 NumPy 2.0 之前默认生成 int32 数组，所以在 Linux 上正常的代码到这里会报错。
@@ -84,6 +85,11 @@ examples:
       File "train.py", line 36, in main
         loss = bce(x, y)
     ValueError: (InvalidArgument) The DataType of sigmoid_cross_entropy_with_logits Op's duplicable Variable X must be consistent. The current variable type is (float), but the previous variable type is (int64_t).
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 21, in run
+        main()
+    NotImplementedError: (Unimplemented) emebdding input only support int16, int32 and int64
 lookAlikes:
   - |
     Traceback (most recent call last):

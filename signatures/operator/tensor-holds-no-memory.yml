@@ -8,6 +8,7 @@ summary:
   zh: 该 Tensor 从未被写入，或在读取前已被释放。`mutable_data` 是框架内部接口，不需要自己调用。
 match:
   - error: Tensor holds no memory|Tensor not initialized yet when|holder_? should not be null|Maybe the Input variable \w+\(.*\) has not been initialized
+  - error: tensor has not been initialized, we can only slice
 causes:
   - en: If it fails only now and then, several threads are using one predictor at once.
     zh: 如果是偶发报错，多半是多个线程同时在用同一个 predictor。
@@ -54,6 +55,11 @@ examples:
     ----------------------
     Error: Tensor not initialized yet when Tensor::type() is called.
       [Hint: holder_ should not be null.] at (/paddle/paddle/fluid/framework/tensor.h:140)
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 21, in run
+        main()
+    ValueError: (InvalidArgument) tensor has not been initialized, we can only slice initialized tensor please init it first with numpy or other tensor.
 lookAlikes:
   - |
     Traceback (most recent call last):

@@ -17,6 +17,7 @@ match:
   - error: The (?:index should be 1D|last dim of index should be 1 when it is 2D)
   - error: expected \dD (?:or \dD )?input \(got \dD input\)
     frames: paddle[\\/]nn
+  - error: (?:larger than|\.size\(\) >) [xy]_num_col_dims
 causes:
   - en: The index of `gather` has more than one axis.
     zh: '`gather` 的 index 不是一维的。'
@@ -78,6 +79,11 @@ examples:
       File "train.py", line 42, in main
         out = model(x)
     ValueError: (InvalidArgument) shape should have the save dim with perm, but received shape size is:4, perm size is:3.
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 21, in run
+        main()
+    InvalidArgumentError: The input tensor X's dimensions of MulOp should be larger than x_num_col_dims. But received X's dimensions = 1, X's shape = [4], x_num_col_dims = 1.
 lookAlikes:
   - |
     Traceback (most recent call last):

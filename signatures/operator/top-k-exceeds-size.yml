@@ -11,6 +11,7 @@ summary:
 match:
   - error: '>= k, but received .{0,50}:(?P<size>\d+) < k:(?P<k>\d+)'
   - error: input (?:of topk op )?must have >= (?:k|\d+) columns
+  - error: Expected k <= input_width, but received k:(?P<k>\d+) > input_width:(?P<size>\d+)
 causes:
   - en: '`k` is larger than the number of classes or candidates.'
     zh: '`k` 大于类别数或候选数。'
@@ -31,6 +32,11 @@ examples:
         out = model(x)
     ValueError: (InvalidArgument) input of topk op must have >= 5 columns in axis of 1
       [Hint: Expected input_dims[axis] >= k, but received input_dims[axis]:3 < k:5.]
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 21, in run
+        main()
+    ValueError: (InvalidArgument) k is too large. [Hint: Expected k <= input_width, but received k:5 > input_width:2.]
 lookAlikes:
   - |
     Traceback (most recent call last):

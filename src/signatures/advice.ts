@@ -1,5 +1,5 @@
 import type { Report } from "../report/report.js";
-import { anyHolds, evaluate, rootSubject, type Subject, seenFrom } from "./condition.js";
+import { anyHolds, evaluate, rootSubject, type Subject, seenFrom, seenFromLines } from "./condition.js";
 import { exposureTo } from "./defect.js";
 import { isForAnotherEra, wasTried } from "./fit.js";
 import type { SignatureMatch } from "./match.js";
@@ -110,9 +110,15 @@ function withinFixLimit(causes: AdvisedCause[]): AdvisedCause[] {
   });
 }
 
-export function adviceFor(match: SignatureMatch, report: Report): Advice {
+/** The causes' own conditions look for the error where the match found it. */
+function subjectOf({ basis, evidence }: SignatureMatch, report: Report): Subject {
   const root = rootSubject(report);
-  const subject = match.basis === "separate-error" ? seenFrom(root, report.errors) : root;
+  if (basis === "separate-error") return seenFrom(root, report.errors);
+  return basis === "log" && evidence.some(({ field }) => field === "error") ? seenFromLines(root) : root;
+}
+
+export function adviceFor(match: SignatureMatch, report: Report): Advice {
+  const subject = subjectOf(match, report);
   const summaries = (match.signature.summary ?? []).map((text) => ({ text, captures: match.captures }));
   return {
     summary: summaries.find((summary) => isFilled(summary) && suitsDevice(summary.text, report)) ?? null,

@@ -83,6 +83,17 @@ export function seenFrom(subject: Subject, errors: ReportedError[]): Subject {
   return { report: subject.report, texts: { ...subject.texts, ...errorTexts(errors) } };
 }
 
+/** A warning, or the source that would print an error: neither says that the error happened. */
+const NOT_RAISED =
+  /^W(?:ARNING|arning)\b|Warning: |\b(?:raise|assert|except|import) |PADDLE_(?:ENFORCE|THROW)/;
+
+/** The report, with `error` meaning its title and every line that could be an error. */
+export function seenFromLines(subject: Subject): Subject {
+  const { title, lines } = subject.report;
+  const candidates = [...lines, { text: title, line: null }].filter(({ text }) => !NOT_RAISED.test(text));
+  return { report: subject.report, texts: { ...subject.texts, error: new Searchable(candidates) } };
+}
+
 const PATTERN_FIELDS: PatternField[] = ["error", "frames", "lastLine", "prose", "log"];
 const VERSION_FACTS = ["python", "cuda", "computeCapability"] as const;
 

@@ -6,6 +6,7 @@ import {
   rootSubject,
   type Subject,
   seenFrom,
+  seenFromLines,
 } from "./condition.js";
 import type { Condition, Confidence, Rule, Signature } from "./schema.js";
 
@@ -64,6 +65,22 @@ function matchOtherErrors(signature: Signature, subject: Subject | null): Signat
   return { signature, ...result.hit, confidence: "possible", basis: "separate-error" };
 }
 
+/** Only announces an error, whose words were cut off or stand where the reader did not expect them. */
+const WORDLESS = /^(?:EnforceNotMet|Exception|Error|): (?:Invoke operator \w+ error\.?)?$/;
+
+function lacksMessage({ rootError }: Report): boolean {
+  return rootError === null || WORDLESS.test(`${rootError.type}: ${rootError.message}`);
+}
+
+/** Reporters often quote a message without its type. Generic signatures are too loose to look for in any line. */
+function matchUnreadError(signature: Signature, subject: Subject | null): SignatureMatch | null {
+  if (!subject || signature.fallback || signature.consequence) return null;
+  const result = attempt(signature, signature.match.filter(readsError), subject);
+  if (!result || "excludedBy" in result || result.rule.confidence !== "high") return null;
+  const confidence = subject.report.seeksNoCause ? "possible" : "high";
+  return { signature, ...result.hit, confidence, basis: "log" };
+}
+
 function rank(match: SignatureMatch): number {
   const { signature } = match;
   return (
@@ -104,6 +121,7 @@ export function matchSignatures(report: Report, signatures: readonly Signature[]
     root,
     report.errors.filter((error) => error !== report.rootError),
   );
+  const anyLine = lacksMessage(report) ? seenFromLines(root) : null;
 
   const found: SignatureMatch[] = [];
   for (const signature of signatures) {
@@ -116,7 +134,9 @@ export function matchSignatures(report: Report, signatures: readonly Signature[]
       continue;
     }
     const effect = matchOtherErrors(signature, signature.consequence ? followers : consequences);
-    const elsewhere = effect ? null : matchOtherErrors(signature, separate);
+    const elsewhere = effect
+      ? null
+      : ((own ? null : matchUnreadError(signature, anyLine)) ?? matchOtherErrors(signature, separate));
     if (effect) result.effects.push(effect);
     else if (elsewhere) found.push(elsewhere);
     else if (own) result.ruledOut.push({ signature, reason: { kind: "excluded", evidence: own.excludedBy } });

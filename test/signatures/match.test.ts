@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { adviceFor } from "../../src/signatures/advice.js";
 import { matchSignatures } from "../../src/signatures/match.js";
-import { makeError, makeReport, makeSignature } from "./make-signature.js";
+import { both, makeError, makeReport, makeSignature } from "./make-signature.js";
 
 const broken = makeError("widget is broken");
 const ids = (entries) => entries.map((entry) => entry.signature.id);
@@ -164,5 +165,34 @@ describe("a signature that is usually a consequence", () => {
     ],
   ])("%s", (_name, report, expected) => {
     expect(split(report)).toEqual(expected);
+  });
+});
+
+describe("a message that was not read as an error", () => {
+  const widget = makeSignature("widget");
+  const log = ["it says widget is broken"];
+  const announcement = makeError("Invoke operator mul error.", { type: "EnforceNotMet" });
+
+  it.each([
+    ["in a line", { log }, ["widget high"]],
+    ["in the title", { title: "widget is broken" }, ["widget high"]],
+    ["under an error without words", { log, errors: [announcement] }, ["widget high"]],
+    ["in a solved report", { log, seeksNoCause: true }, ["widget possible"]],
+    ["beside a real error", { log, errors: [makeError("other")] }, []],
+    ["in a warning", { log: ["UserWarning: widget is broken"] }, []],
+    ["in source code", { log: ['raise ValueError("widget is broken")'] }, []],
+  ])("%s", (_, report, expected) => {
+    expect(matches(report, widget)).toEqual(expected);
+  });
+
+  it("is not looked for by a generic signature", () => {
+    expect(matches({ log }, makeSignature("generic", { fallback: true }))).toEqual([]);
+  });
+
+  it("decides which causes apply", () => {
+    const cause = both("It broke.", { requires: { error: "broken" }, fixes: [both("Mend it.")] });
+    const report = makeReport({ log });
+    const [match] = matchSignatures(report, [makeSignature("widget", { causes: [cause] })]).matches;
+    expect(adviceFor(match, report).causes).toHaveLength(1);
   });
 });

@@ -1,0 +1,85 @@
+id: cuda-math-library-error
+area: gpu
+title:
+  en: a call to cuFFT, cuSOLVER, cuRAND or cuSPARSE failed
+  zh: cuFFT、cuSOLVER、cuRAND 或 cuSPARSE 调用失败
+summary:
+  en: These libraries come with CUDA, not with Paddle, and usually fail because of the installation or a full GPU rather than the model.
+  zh: 这些库来自 CUDA 而不是 Paddle，出错多半是安装问题或显存不足，与模型本身关系不大。
+match:
+  - error: (?:CUFFT|CUSOLVER|CURAND|CUSPARSE) error ?\(\d+\)|CUFFT_(?:INTERNAL_ERROR|ALLOC_FAILED|EXEC_FAILED)|(?:CUSOLVER|CURAND|CUSPARSE)_STATUS_(?:INTERNAL_ERROR|NOT_INITIALIZED|ALLOC|LAUNCH_FAILURE|INITIALIZATION_FAILED)
+    unless:
+      - frames: '[/\\]torch[/\\]'
+      - error: Cublas error
+      - log: Assertion `.*failed
+causes:
+  - en: A stub library, which exists only for linking, was loaded in place of the real one.
+    zh: 加载到的是仅供链接使用的 stub 库，而不是真正的库。
+    status: inferred
+    requires:
+      log: stub version of|error\(50\)
+    when:
+      log: stub version of|error\(50\)
+    fixes:
+      - en: Take CUDA's `stubs` folder out of `LD_LIBRARY_PATH`, and put its `lib64` there.
+        zh: 把 CUDA 的 `stubs` 目录从 `LD_LIBRARY_PATH` 中去掉，并加入它的 `lib64` 目录。
+  - en: CUDA 11.7's cuFFT fails on RTX 40 cards.
+    zh: CUDA 11.7 的 cuFFT 在 RTX 40 系列显卡上会出错。
+    status: inferred
+    requires:
+      error: CUFFT_INTERNAL_ERROR|CUFFT error ?\(5\)
+    when:
+      error: CUFFT
+    unless:
+      - cuda: '>=11.8'
+      - computeCapability: <8.9
+    fixes:
+      - en: On such a card, use CUDA 11.8 or later and the Paddle wheel built for it.
+        zh: 如果是这类显卡，请换用 CUDA 11.8 或更高版本，并安装对应的 Paddle。
+  - en: Too little GPU memory is free for the library to start.
+    zh: 剩余显存不足，库无法完成初始化。
+    status: suggested
+    sources:
+      - PaddlePaddle/PaddleX#740
+      - PaddlePaddle/PaddleFormers#1049
+    fixes:
+      - en: Check `nvidia-smi` for other processes on the card, and lower the batch size.
+        zh: 用 `nvidia-smi` 检查显卡是否被其他进程占用，并调小 batch size。
+  - en: The library belongs to another CUDA version than the wheel, or is too old for the card.
+    zh: 加载的库与 wheel 对应的 CUDA 版本不一致，或者对这张显卡来说太旧。
+    status: suggested
+    sources:
+      - PaddlePaddle/PaddleSpeech#2580
+      - PaddlePaddle/PaddleX#1950
+    fixes:
+      - en: Install the wheel for your CUDA version from the [install page](https://www.paddlepaddle.org.cn/install/quick), and keep only that CUDA on the library path.
+        zh: 按[安装页面](https://www.paddlepaddle.org.cn/install/quick)安装与本机 CUDA 对应的 wheel，并确保库搜索路径里只有这一个 CUDA。
+needs:
+  - paddle
+  - cuda
+  - gpu
+printed:
+  - 'OSError: (External) CUFFT error(5).'
+  - 'OSError: (External) CUSOLVER error(7).'
+sources:
+  - PaddlePaddle/PaddleSpeech#2580
+  - PaddlePaddle/PaddleSpeech#3453
+  - PaddlePaddle/Paddle#57766
+  - PaddlePaddle/PaddleX#1950
+examples:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 21, in run
+        main()
+    OSError: (External) CUFFT error(5).
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 21, in run
+        main()
+    OSError: (External) CUSOLVER error(7).
+lookAlikes:
+  - |
+    Traceback (most recent call last):
+      File "train.py", line 21, in run
+        main()
+    OSError: (External) CUBLAS error(7).
