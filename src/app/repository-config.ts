@@ -32,8 +32,7 @@ function decode(data: unknown): { text: string } | { problem: string } {
     return { problem: `${CONFIG_PATH}: is over the limit of ${MAX_CONFIG_BYTES / 1024} KiB` };
   }
   try {
-    // The parser takes a lone CR for no line end, so a first comment would swallow the whole file.
-    return { text: decodeText(bytes).replaceAll("\0", "").replace(/\r\n?/g, "\n") };
+    return { text: decodeText(bytes).replaceAll("\0", "") };
   } catch (error) {
     return { problem: `${CONFIG_PATH}: ${(error as Error).message}` };
   }

@@ -21,7 +21,7 @@ export function progressBar(title: string, counts = "{value}/{total}"): Progress
   let drawnAt = 0;
   return {
     update(done, total, detail = ""): void {
-      if (!isStarted) bar.start(total, done, { detail });
+      if (!isStarted) bar.start(total, 0, { detail });
       isStarted = true;
       bar.setTotal(total);
       bar.update(done, { detail });

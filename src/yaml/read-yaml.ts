@@ -4,7 +4,9 @@ import { describeProblem, type Problem } from "../signatures/consistency.js";
 
 function parse(text: string): { document: Document; lines: LineCounter } {
   const lines = new LineCounter();
-  return { document: parseDocument(text, { lineCounter: lines, prettyErrors: false }), lines };
+  // The parser takes a lone CR for no line end, so a first comment would swallow the whole file.
+  const source = text.replace(/\r\n?/g, "\n");
+  return { document: parseDocument(source, { lineCounter: lines, prettyErrors: false }), lines };
 }
 
 /** The line of the field, or of the nearest one around it that the file has. */
