@@ -54,11 +54,11 @@ causes:
     when:
       error: but got Tensor\b
     fixes:
-      - en: 'Convert it through NumPy: `paddle.to_tensor(x.detach().cpu().numpy())`.'
+      - en: "Convert it through NumPy: `paddle.to_tensor(x.detach().cpu().numpy())`."
         zh: 经由 NumPy 转换：`paddle.to_tensor(x.detach().cpu().numpy())`。
     sources:
       - PaddlePaddle/Paddle#46672
-  - en: 'Static-graph and dynamic-graph objects are mixed: the layer or tensor was created in one mode and used in the other.'
+  - en: "Static-graph and dynamic-graph objects are mixed: the layer or tensor was created in one mode and used in the other."
     zh: 静态图与动态图的对象混用：Layer 或 Tensor 在一种模式下创建，却在另一种模式下使用。
     status: inferred
     requires:

@@ -4,8 +4,8 @@ title:
   en: the code needs a newer Paddle
   zh: 代码需要更高版本的 Paddle
 summary:
-  - en: '{name} was added after the Paddle release that is running. Installing a toolkit does not upgrade Paddle.'
-    zh: '{name} 是在当前运行的 Paddle 版本之后才加入的；安装套件时不会自动升级 Paddle。'
+  - en: "{name} was added after the Paddle release that is running. Installing a toolkit does not upgrade Paddle."
+    zh: "{name} 是在当前运行的 Paddle 版本之后才加入的；安装套件时不会自动升级 Paddle。"
   - en: Installing a toolkit does not upgrade Paddle.
     zh: 安装套件时不会自动升级 Paddle。
 match:
@@ -43,7 +43,7 @@ causes:
       - error: cannot import name '(?P<name>_convert_attention_mask)' from 'paddle\.nn\.layer\.transformer(?:'|$)
       - error: No module named '?(?P<name>paddle\.(?:distributed\.fleet\.layers))(?:['\s]|$)
     unless:
-      paddle: '>=2.4'
+      paddle: ">=2.4"
     fixes:
       - en: Upgrade to Paddle 2.4, or to the later version that the project asks for.
         zh: 升级到 Paddle 2.4，或项目要求的更高版本。
@@ -60,7 +60,7 @@ causes:
       - error: No module named '?(?P<name>paddle\.(?:nn\.layer\.layers|io\.dataloader|static\.quantization|quantization|nn\.quant\.format))(?:['\s]|$)
       - error: cannot import name '(?P<name>clip_grad_norm_)' from 'paddle\.nn\.utils(?:'|$)
     unless:
-      paddle: '>=2.5'
+      paddle: ">=2.5"
     fixes:
       - en: Upgrade to Paddle 2.5, or to the later version that the project asks for.
         zh: 升级到 Paddle 2.5，或项目要求的更高版本。
@@ -79,7 +79,7 @@ causes:
       - error: cannot import name '(?P<name>base)' from 'paddle(?:'|$)
       - error: (?:declarative|to_static)\(\) got an unexpected keyword argument '(?P<name>full_graph)'
     unless:
-      paddle: '>=2.6'
+      paddle: ">=2.6"
     fixes:
       - en: Upgrade to Paddle 2.6, or to the later version that the project asks for.
         zh: 升级到 Paddle 2.6，或项目要求的更高版本。
@@ -93,36 +93,36 @@ causes:
     status: inferred
     requires:
       - error: cannot import name '(?P<name>_legacy_C_ops|_C_ops)' from 'paddle(?:'|$)
-        paddle: '>=2.4'
+        paddle: ">=2.4"
       - error: No module named '?(?P<name>paddle\.(?:_legacy_C_ops|_C_ops))(?:['\s]|$)
-        paddle: '>=2.4'
+        paddle: ">=2.4"
       - error: declarative\(\) got an unexpected keyword argument '(?P<name>property)'
-        paddle: '>=2.4'
+        paddle: ">=2.4"
       - error: (?:__)?init(?:__)?\(\) got an unexpected keyword argument '(?P<name>negative_slope)'
         log: Kaiming|[Pp]addle[Ss]peech
-        paddle: '>=2.4'
+        paddle: ">=2.4"
       - error: cannot import name '(?P<name>nn)' from 'paddle\.sparse(?:'|$)
-        paddle: '>=2.4'
+        paddle: ">=2.4"
       - error: cannot import name '(?P<name>spectral_norm)' from 'paddle\.nn\.utils(?:'|$)
-        paddle: '>=2.4'
+        paddle: ">=2.4"
       - error: cannot import name '(?P<name>_convert_attention_mask)' from 'paddle\.nn\.layer\.transformer(?:'|$)
-        paddle: '>=2.4'
+        paddle: ">=2.4"
       - error: No module named '?(?P<name>paddle\.(?:distributed\.fleet\.layers))(?:['\s]|$)
-        paddle: '>=2.4'
+        paddle: ">=2.4"
       - error: module 'paddle' has no attribute '(?P<name>is_compiled_with_custom_device)(?:'|\b)
-        paddle: '>=2.5'
+        paddle: ">=2.5"
       - error: No module named '?(?P<name>paddle\.(?:nn\.layer\.layers|io\.dataloader|static\.quantization|quantization|nn\.quant\.format))(?:['\s]|$)
-        paddle: '>=2.5'
+        paddle: ">=2.5"
       - error: cannot import name '(?P<name>clip_grad_norm_)' from 'paddle\.nn\.utils(?:'|$)
-        paddle: '>=2.5'
+        paddle: ">=2.5"
       - error: No module named '?(?P<name>paddle\.(?:base))(?:['\s]|$)
-        paddle: '>=2.6'
+        paddle: ">=2.6"
       - error: module 'paddle' has no attribute '(?P<name>base)(?:'|\b)
-        paddle: '>=2.6'
+        paddle: ">=2.6"
       - error: cannot import name '(?P<name>base)' from 'paddle(?:'|$)
-        paddle: '>=2.6'
+        paddle: ">=2.6"
       - error: (?:declarative|to_static)\(\) got an unexpected keyword argument '(?P<name>full_graph)'
-        paddle: '>=2.6'
+        paddle: ">=2.6"
     fixes:
       - en: Run `python -c "import paddle; print(paddle.__version__, paddle.__file__)"` with the Python that fails, to see which Paddle it imports.
         zh: 用报错的那个 Python 执行 `python -c "import paddle; print(paddle.__version__, paddle.__file__)"`，确认实际导入的是哪个 Paddle。
@@ -131,8 +131,8 @@ causes:
 needs:
   - paddle
 printed:
-  - 'TypeError: declarative() got an unexpected keyword argument ''property'''
-  - 'ImportError: cannot import name ''_legacy_C_ops'' from ''paddle'''
+  - "TypeError: declarative() got an unexpected keyword argument 'property'"
+  - "ImportError: cannot import name '_legacy_C_ops' from 'paddle'"
 sources:
   - PaddlePaddle/PaddleSpeech#2512
   - PaddlePaddle/PaddleSlim#1500

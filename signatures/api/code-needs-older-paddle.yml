@@ -4,21 +4,21 @@ title:
   en: the code uses a name that this Paddle does not have
   zh: 代码用到了当前 Paddle 里没有的旧接口
 summary:
-  - en: '{name} existed only in some earlier releases.'
-    zh: '{name} 只存在于较早的部分版本中。'
+  - en: "{name} existed only in some earlier releases."
+    zh: "{name} 只存在于较早的部分版本中。"
   - en: The name existed only in some earlier releases.
     zh: 这个名字只存在于较早的部分版本中。
 match:
   - error: module 'paddle(?:\.\w+)*' has no attribute '(?P<name>is_compiled_with_npu|NPUPlace)(?:'|\b)
   - error: No module named '(?P<name>paddle\.fluid\.core_avx)'
-    paddle: '>=2.4'
+    paddle: ">=2.4"
   - error: module 'paddle\.fluid\.\w+' has no attribute '(?P<name>is_compiled_with_ngraph)(?:'|\b)
 causes:
   - en: Paddle 2.5 moved NPU support into a plug-in and dropped the built-in NPU calls.
     zh: Paddle 2.5 把 NPU 支持改为插件形式，并移除了内置的 NPU 接口。
     status: confirmed
     requires:
-      error: '''(?:is_compiled_with_npu|NPUPlace)'
+      error: "'(?:is_compiled_with_npu|NPUPlace)"
     unless:
       paddle: <2.5
     fixes:
@@ -34,9 +34,9 @@ causes:
     zh: 如果是 2.5 之前的版本，可能是版本太旧，还没有 NPU 接口。
     status: inferred
     requires:
-      error: '''(?:is_compiled_with_npu|NPUPlace)'
+      error: "'(?:is_compiled_with_npu|NPUPlace)"
     unless:
-      paddle: '>=2.5'
+      paddle: ">=2.5"
     fixes:
       - en: If your Paddle is older than 2.3, upgrade to 2.3 or 2.4.
         zh: 如果 Paddle 低于 2.3，请升级到 2.3 或 2.4。
@@ -65,7 +65,7 @@ causes:
 needs:
   - paddle
 printed:
-  - 'AttributeError: module ''paddle'' has no attribute ''is_compiled_with_npu'''
+  - "AttributeError: module 'paddle' has no attribute 'is_compiled_with_npu'"
 sources:
   - PaddlePaddle/RocketQA#109
   - PaddlePaddle/docs#7238

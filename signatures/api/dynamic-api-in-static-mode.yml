@@ -13,7 +13,7 @@ causes:
     zh: 之前有代码调用了 `paddle.enable_static()`，常见于导出、转换或量化步骤。
     status: inferred
     unless:
-      - paddle: '>0.0.0 <2'
+      - paddle: ">0.0.0 <2"
       - error: fluid\.dygraph\.guard
     fixes:
       - en: Call `paddle.disable_static()` once that step is over, or run it in a separate process.
@@ -24,7 +24,7 @@ causes:
     zh: Paddle 1.x 默认是静态图模式。
     status: inferred
     requires:
-      - paddle: '>0.0.0 <2'
+      - paddle: ">0.0.0 <2"
       - error: fluid\.dygraph\.guard
     fixes:
       - en: Create, load and call the model all inside one `with fluid.dygraph.guard():` block.

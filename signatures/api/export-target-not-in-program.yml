@@ -18,7 +18,7 @@ causes:
       - en: In a notebook, restart the kernel and run each cell once.
         zh: 在 Notebook 中请重启内核，每个单元格只运行一次。
 printed:
-  - 'ValueError: The target variable must have an associated operator that generates it.'
+  - "ValueError: The target variable must have an associated operator that generates it."
 sources:
   - PaddlePaddle/models#1459
   - PaddlePaddle/PaddleFormers#473

@@ -22,7 +22,13 @@ causes:
         zh: 如果模型需要的输入在当前代码里已经不存在，请用当前代码重新导出模型。
 printed:
   - "Exception: 'feed_targets' does not have label_pos variable"
-sources: [PaddlePaddle/Knover#44, PaddlePaddle/PaddleSlim#1060, PaddlePaddle/PaddleSlim#1269, PaddlePaddle/models#1134]
+sources:
+  [
+    PaddlePaddle/Knover#44,
+    PaddlePaddle/PaddleSlim#1060,
+    PaddlePaddle/PaddleSlim#1269,
+    PaddlePaddle/models#1134,
+  ]
 examples:
   - |
     Traceback (most recent call last):

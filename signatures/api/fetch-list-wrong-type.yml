@@ -4,8 +4,8 @@ title:
   en: the list of outputs holds something other than variables
   zh: 输出列表里含有不是 Variable 的元素
 summary:
-  en: '`fetch_list` and export targets must be a flat list of graph variables; a nested list, `None` or a computed NumPy result is refused.'
-  zh: '`fetch_list` 和导出目标必须是由图变量组成的一层列表，嵌套列表、`None` 或已算出的 NumPy 结果都不行。'
+  en: "`fetch_list` and export targets must be a flat list of graph variables; a nested list, `None` or a computed NumPy result is refused."
+  zh: "`fetch_list` 和导出目标必须是由图变量组成的一层列表，嵌套列表、`None` 或已算出的 NumPy 结果都不行。"
 match:
   - error: should be Variable or str
   - error: All targets of (?:Program\.)?_?prune\w*\(\) can only be Variable or Operator
@@ -20,10 +20,10 @@ causes:
     fixes:
       - en: Print `[type(v) for v in targets]`. `load_inference_model` already returns a list, so write `fetch_list=fetch_targets`, not `[fetch_targets]`.
         zh: 打印 `[type(v) for v in targets]` 检查。`load_inference_model` 返回的已经是列表，应写 `fetch_list=fetch_targets` 而不是 `[fetch_targets]`。
-      - en: 'Store results under new names: `loss = exe.run(fetch_list=[loss])` replaces the variable with an array.'
+      - en: "Store results under new names: `loss = exe.run(fetch_list=[loss])` replaces the variable with an array."
         zh: 用新的名字保存结果：`loss = exe.run(fetch_list=[loss])` 会把变量覆盖成数组。
 printed:
-  - 'ValueError: All targets of prune() can only be Variable or Operator.'
+  - "ValueError: All targets of prune() can only be Variable or Operator."
 sources:
   - PaddlePaddle/ERNIE#440
   - PaddlePaddle/models#2893

@@ -10,8 +10,8 @@ match:
   - error: '^TypeError: (?:\w+\.)?forward\(\) (?:takes|missing|got an unexpected|got multiple)'
     frames: paddle[\\/](?:nn|fluid|base|hapi|jit)[\\/]
 causes:
-  - en: '`paddle.Model` passes every output of the network, followed by every label, to the loss.'
-    zh: '`paddle.Model` 会把网络的全部输出连同全部标签依次传给 loss。'
+  - en: "`paddle.Model` passes every output of the network, followed by every label, to the loss."
+    zh: "`paddle.Model` 会把网络的全部输出连同全部标签依次传给 loss。"
     status: inferred
     requires:
       frames: hapi[\\/]model\.py
@@ -27,7 +27,7 @@ causes:
       - en: Compare the call with that model's `forward`. Take the script from the branch that matches the installed toolkit; when exporting, give one `InputSpec` for each input.
         zh: 对照该模型的 `forward` 检查调用。脚本请取自与已安装套件对应的分支；导出时每个输入都要有一个 `InputSpec`。
 printed:
-  - 'TypeError: forward() takes 3 positional arguments but 5 were given'
+  - "TypeError: forward() takes 3 positional arguments but 5 were given"
 sources:
   - PaddlePaddle/PaddleClas#1671
   - PaddlePaddle/PaddleSpeech#3648

@@ -24,7 +24,7 @@ causes:
       - en: If the call is inside a toolkit, install the Paddle release that the toolkit names.
         zh: 如果调用位于套件内部，请安装该套件要求的 Paddle 版本。
 printed:
-  - 'TypeError: set(): incompatible function arguments. The following argument types are supported:'
+  - "TypeError: set(): incompatible function arguments. The following argument types are supported:"
 sources:
   - PaddlePaddle/models#1234
   - PaddlePaddle/models#1800

@@ -4,8 +4,8 @@ title:
   en: this Paddle build lacks an operator that the code calls
   zh: 当前 Paddle 安装包里没有代码调用的算子
 summary:
-  - en: '{name} is looked up in the compiled core, whose contents vary with the release and with the device that it was built for.'
-    zh: '{name} 来自编译好的核心库，其中有哪些算子取决于版本和编译时的目标设备。'
+  - en: "{name} is looked up in the compiled core, whose contents vary with the release and with the device that it was built for."
+    zh: "{name} 来自编译好的核心库，其中有哪些算子取决于版本和编译时的目标设备。"
   - en: The compiled core varies with the release and with the device that it was built for.
     zh: 核心库里有哪些算子取决于版本和编译时的目标设备。
 outranks:

@@ -40,12 +40,12 @@ causes:
     zh: 该值是 `/` 得到的浮点数、NumPy 类型，或从配置文件读到的字符串。
     status: inferred
     fixes:
-      - en: 'Print its `type()` and convert it: `int(n)`, `float(v)` or `array.tolist()`. Use `//` when computing sizes.'
+      - en: "Print its `type()` and convert it: `int(n)`, `float(v)` or `array.tolist()`. Use `//` when computing sizes."
         zh: 打印它的 `type()` 并显式转换：`int(n)`、`float(v)` 或 `array.tolist()`；计算尺寸时用 `//`。
       - en: Pass options by keyword, so that one cannot land in the place of another.
         zh: 改用关键字方式传参，避免参数错位。
 printed:
-  - 'ValueError: (InvalidArgument) argument (position 2) must be list of int, but got memmap at pos 0'
+  - "ValueError: (InvalidArgument) argument (position 2) must be list of int, but got memmap at pos 0"
   - "TypeError: The type of 'axes' in squeeze must be <class 'list'>, but received <class 'NoneType'>."
 sources:
   - PaddlePaddle/PGL#568

@@ -24,7 +24,7 @@ causes:
       - en: Pass `parameters=model.parameters()`; `fluid.optimizer` classes call it `parameter_list`.
         zh: 传入 `parameters=model.parameters()`；`fluid.optimizer` 下的优化器对应的参数名是 `parameter_list`。
 printed:
-  - 'AttributeError: parameter_list argument given to the Optimizer should not be None in dygraph mode.'
+  - "AttributeError: parameter_list argument given to the Optimizer should not be None in dygraph mode."
 sources: [PaddlePaddle/PaddleFormers#1321, PaddlePaddle/PaddleFormers#1740, PaddlePaddle/ERNIE#476]
 examples:
   - |

@@ -24,7 +24,7 @@ causes:
 needs:
   - paddle
 printed:
-  - 'ImportError: cannot import name ''ops'' from ''paddle.fluid.core_avx'''
+  - "ImportError: cannot import name 'ops' from 'paddle.fluid.core_avx'"
 sources:
   - PaddlePaddle/Parakeet#15
   - PaddlePaddle/PaddleFL#224

@@ -4,8 +4,8 @@ title:
   en: the code uses a paddle.fluid API that the installed Paddle lacks
   zh: 代码用到的 paddle.fluid 接口在当前 Paddle 中不存在
 summary:
-  en: '`paddle.fluid` is the 1.x API. Much of it was dropped in 2.5, and the whole package in 2.6.'
-  zh: '`paddle.fluid` 是 1.x 时代的接口，2.5 删除了其中很多成员，2.6 起整个包都已移除。'
+  en: "`paddle.fluid` is the 1.x API. Much of it was dropped in 2.5, and the whole package in 2.6."
+  zh: "`paddle.fluid` 是 1.x 时代的接口，2.5 删除了其中很多成员，2.6 起整个包都已移除。"
 match:
   - error: No module named '?(?:paddle\.)?fluid(?:'|\s|$|[^\w.])
   - error: No module named '?paddle\.fluid\.(?:layers|dygraph|contrib|incubate|optimizer|regularizer|clip|nets|metrics|transpiler|initializer|dataloader|io)\b
@@ -18,15 +18,15 @@ match:
     unless:
       error: paddle\.fluid\.(?:core|libpaddle)|name '?(?:core|libpaddle|_)
   - error: cannot import name '?_\w+'? from '?paddle\.fluid\b
-    paddle: '>=2.5'
+    paddle: ">=2.5"
   - error: cannot import name '?_\w+'? from '?paddle\.fluid\b
     unless:
       - paddle: <2.5
       - error: paddle\.fluid\.(?:core|libpaddle)
     confidence: possible
 causes:
-  - en: '`{package}` was written for an older Paddle and still relies on `paddle.fluid`.'
-    zh: '`{package}` 是针对旧版 Paddle 编写的，仍然依赖 `paddle.fluid`。'
+  - en: "`{package}` was written for an older Paddle and still relies on `paddle.fluid`."
+    zh: "`{package}` 是针对旧版 Paddle 编写的，仍然依赖 `paddle.fluid`。"
     requires:
       frames: -packages[/\\](?P<package>paddlehub|paddlex|paddleocr|paddleslim|paddlenlp|paddlespeech|paddleseg|paddleclas|paddle2onnx|paddle_serving_\w+|rocketqa|ddparser|ppdet|ppgan|parl|pgl)[/\\]
     unless:
@@ -54,21 +54,21 @@ causes:
       - paddle: <2.5
       - python: <3.7
     unless:
-      - paddle: '>=2.5'
+      - paddle: ">=2.5"
       - error: named '?paddle\.fluid(?:'|$)|attribute '?fluid\b
     fixes:
       - en: Install the Paddle version named in the project's README, or check out the project's branch for your version.
         zh: 安装项目 README 要求的 Paddle 版本，或切换到与当前版本对应的项目分支。
     sources: [PaddlePaddle/models#4380]
-  - en: '`import paddle` finds something else: a local folder named `paddle`, or the unrelated PyPI package of that name.'
-    zh: '`import paddle` 导入的不是飞桨，而是本地名为 `paddle` 的目录，或 PyPI 上同名的无关包。'
+  - en: "`import paddle` finds something else: a local folder named `paddle`, or the unrelated PyPI package of that name."
+    zh: "`import paddle` 导入的不是飞桨，而是本地名为 `paddle` 的目录，或 PyPI 上同名的无关包。"
     requires:
       error: named '?(?:paddle\.)?fluid(?:'|$)|(?:attribute|name) '?fluid\b
     when:
       - paddle: <2.6
       - log: pip3? install paddle(?:\s|$)
     unless:
-      paddle: '>=2.6'
+      paddle: ">=2.6"
     fixes:
       - en: Run `python -c "import paddle; print(paddle.__file__)"`. Rename a folder of yours that it points to; if you ran `pip install paddle`, uninstall that and install `paddlepaddle`.
         zh: 运行 `python -c "import paddle; print(paddle.__file__)"`。如果指向自己的目录，请给目录改名；如果装的是 `pip install paddle`，请卸载后改装 `paddlepaddle`。
@@ -78,7 +78,14 @@ printed:
   - "ModuleNotFoundError: No module named 'paddle.fluid'"
   - "AttributeError: module 'paddle' has no attribute 'fluid'"
   - "AttributeError: module 'paddle.fluid.layers' has no attribute 'data'"
-sources: [PaddlePaddle/Paddle#62967, PaddlePaddle/Paddle#63317, PaddlePaddle/Paddle#60628, PaddlePaddle/PaddleRec#970, PaddlePaddle/X2Paddle#589]
+sources:
+  [
+    PaddlePaddle/Paddle#62967,
+    PaddlePaddle/Paddle#63317,
+    PaddlePaddle/Paddle#60628,
+    PaddlePaddle/PaddleRec#970,
+    PaddlePaddle/X2Paddle#589,
+  ]
 examples:
   - |
     paddlepaddle 2.6.1

@@ -4,8 +4,8 @@ title:
   en: the code uses the retired `paddle.v2` API
   zh: 代码使用的是已废弃的 `paddle.v2` 接口
 summary:
-  en: 'Despite its name, `paddle.v2` is not Paddle 2.x: it is the API from before Fluid, and upgrading will not bring it back.'
-  zh: '`paddle.v2` 并不是 Paddle 2.x，而是 Fluid 之前的旧接口，升级版本也不会有。'
+  en: "Despite its name, `paddle.v2` is not Paddle 2.x: it is the API from before Fluid, and upgrading will not bring it back."
+  zh: "`paddle.v2` 并不是 Paddle 2.x，而是 Fluid 之前的旧接口，升级版本也不会有。"
 match:
   - error: No module named '?(?:paddle\.(?:v2|trainer_config_helpers|trainer)|py_paddle)\b
   - error: module 'paddle' has no attribute '(?:v2|init|layer|data_type|trainer)'
@@ -19,7 +19,7 @@ causes:
       - en: Use a current version of the example, or port it to `paddle.nn`. To run it unchanged you need a Paddle of its time, with Python 2.7.
         zh: 请改用新版示例，或迁移到 `paddle.nn`；想原样运行，只能使用当年的 Paddle 和 Python 2.7。
 printed:
-  - 'ModuleNotFoundError: No module named ''paddle.v2'''
+  - "ModuleNotFoundError: No module named 'paddle.v2'"
 sources:
   - PaddlePaddle/book#438
 examples:

@@ -29,14 +29,14 @@ causes:
     zh: PARL 没能成功导入 Paddle。
     status: suggested
     unless:
-      paddle: '>=2'
+      paddle: ">=2"
     fixes:
       - en: Run `python -c "import paddle.fluid"` and fix the error that it shows.
         zh: 执行 `python -c "import paddle.fluid"`，先解决它报出的错误。
     sources:
       - PaddlePaddle/PARL#498
 printed:
-  - 'ImportError: cannot import name ''layers'' from ''parl'''
+  - "ImportError: cannot import name 'layers' from 'parl'"
 sources:
   - PaddlePaddle/PARL#547
   - PaddlePaddle/PARL#714

@@ -19,7 +19,7 @@ causes:
       - en: If another model needs dynamic mode, run the two in separate processes.
         zh: 如果另一个模型需要动态图模式，请把两者放到不同的进程里。
 printed:
-  - 'ValueError: `type` to initialized an Operator can not be None.'
+  - "ValueError: `type` to initialized an Operator can not be None."
 sources:
   - PaddlePaddle/PaddleFormers#1285
   - PaddlePaddle/RocketQA#41

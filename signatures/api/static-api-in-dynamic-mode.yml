@@ -20,7 +20,13 @@ causes:
     sources: [PaddlePaddle/Paddle#28493, PaddlePaddle/PaddleSlim#570, fxsjy/jieba#942]
 printed:
   - "AssertionError: In PaddlePaddle 2.x, we turn on dynamic graph mode by default, and 'data()' is only supported in static graph mode."
-sources: [PaddlePaddle/Paddle#28493, PaddlePaddle/PaddleSlim#570, PaddlePaddle/PaddleOCR#1137, PaddlePaddle/PaddleSpeech#506]
+sources:
+  [
+    PaddlePaddle/Paddle#28493,
+    PaddlePaddle/PaddleSlim#570,
+    PaddlePaddle/PaddleOCR#1137,
+    PaddlePaddle/PaddleSpeech#506,
+  ]
 examples:
   - |
     Traceback (most recent call last):

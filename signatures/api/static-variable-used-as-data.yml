@@ -5,14 +5,14 @@ title:
   zh: 把静态图的 Variable 当成了有数据的 Tensor
 summary:
   en: A `Variable` is only a placeholder in a graph, so it has no length or values yet. Dynamic-graph code meets one when the process is in static mode or the code is being converted.
-  zh: '`Variable` 只是图中的占位符，还没有长度和数值。动态图代码遇到它，说明进程处于静态图模式，或这段代码正在被动转静。'
+  zh: "`Variable` 只是图中的占位符，还没有长度和数值。动态图代码遇到它，说明进程处于静态图模式，或这段代码正在被动转静。"
 fallback: true
 match:
   - error: object of type 'Variable' has no len\(\)
     unless:
       log: In transformed code
 causes:
-  - en: '`paddle.enable_static()` or a to-static option is on for code written for dynamic graphs.'
+  - en: "`paddle.enable_static()` or a to-static option is on for code written for dynamic graphs."
     zh: 为动态图编写的代码在开启了 `paddle.enable_static()` 或动转静选项的情况下运行。
     status: inferred
     fixes:

@@ -23,12 +23,12 @@ causes:
     unless:
       frames: _C_ops|core\.ops
     fixes:
-      - en: 'Remove the quotes around it. In YAML write `1.0e-5`: PyYAML reads `1e-5` as a string.'
+      - en: "Remove the quotes around it. In YAML write `1.0e-5`: PyYAML reads `1e-5` as a string."
         zh: 去掉该值两侧的引号。YAML 中请写成 `1.0e-5`，PyYAML 会把 `1e-5` 解析为字符串。
 needs:
   - paddle
 printed:
-  - 'ValueError: (InvalidArgument) multiclass_nms3(): argument (position 4) must be double, but got str'
+  - "ValueError: (InvalidArgument) multiclass_nms3(): argument (position 4) must be double, but got str"
 sources:
   - PaddlePaddle/PGL#522
   - PaddlePaddle/PaddleYOLO#90

@@ -32,7 +32,7 @@ causes:
     sources:
       - PaddlePaddle/Paddle#25113
 printed:
-  - 'ValueError: (InvalidArgument) Input object type error or incompatible array data type. tensor.set() supports array with bool, float16, float32, float64, int8, int16, int32, int64, uint8 or uint16'
+  - "ValueError: (InvalidArgument) Input object type error or incompatible array data type. tensor.set() supports array with bool, float16, float32, float64, int8, int16, int32, int64, uint8 or uint16"
 sources:
   - PaddlePaddle/PaddleFormers#1505
   - PaddlePaddle/Paddle#40969

@@ -4,8 +4,8 @@ title:
   en: the code expects another release of a toolkit
   zh: 代码与已安装的套件版本不匹配
 summary:
-  - en: '{toolkit} is installed, but this release of it lacks {name}.'
-    zh: '{toolkit} 已经安装，但这个版本里没有 {name}。'
+  - en: "{toolkit} is installed, but this release of it lacks {name}."
+    zh: "{toolkit} 已经安装，但这个版本里没有 {name}。"
   - en: The toolkit is installed, but this release of it lacks the name.
     zh: 套件已经安装，但这个版本里没有该接口。
 fallback: true

@@ -4,7 +4,7 @@ title:
   en: the program has no variable of that name
   zh: program 中没有这个名字的变量
 summary:
-  - en: '{name} was looked up by name in a program that does not contain it. Generated names change with the model and with the order in which layers are built.'
+  - en: "{name} was looked up by name in a program that does not contain it. Generated names change with the model and with the order in which layers are built."
     zh: 在不包含 {name} 的 program 里按名字查找了它。自动生成的变量名会随模型和组网顺序而变化。
   - en: Generated names change with the model and with the order in which layers are built.
     zh: 自动生成的变量名会随模型和组网顺序而变化。
@@ -38,7 +38,7 @@ causes:
       - en: Create it under the same `program_guard`, and list as feeds only the inputs that the outputs need (no labels).
         zh: 在同一个 `program_guard` 下创建它；导出时只把输出真正依赖的输入列为 feed（不要包含 label）。
 printed:
-  - 'ValueError: var scale_factor not in this block'
+  - "ValueError: var scale_factor not in this block"
 sources:
   - PaddlePaddle/PaddleSlim#318
   - PaddlePaddle/PaddleFormers#481

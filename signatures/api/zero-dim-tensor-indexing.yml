@@ -24,7 +24,7 @@ match:
     log: receives a shape \[1\], but the expected shape is \[\]
   - log: 0D Tensor cannot be used as
     hasError: false
-  - error: '^IndexError: list index out of range'
+  - error: "^IndexError: list index out of range"
     frames: _len(?:gth)?s?\.shape\[0\]\z
     unless:
       paddle: <2.5
@@ -52,7 +52,7 @@ causes:
     sources: [PaddlePaddle/Paddle#52739, PaddlePaddle/PaddleSeg#3597, PaddlePaddle/PaddleSeg#3616]
 needs: [paddle]
 printed:
-  - 'IndexError: too many indices for array: array is 0-dimensional, but 1 were indexed'
+  - "IndexError: too many indices for array: array is 0-dimensional, but 1 were indexed"
   - "Warning:: 0D Tensor cannot be used as 'Tensor.numpy()[0]' ."
 sources: [PaddlePaddle/PaddleSeg#3616, PaddlePaddle/PaddleSeg#3597, PaddlePaddle/PaddleClas#3143]
 examples:

@@ -1,7 +1,7 @@
 id: backward-in-eval-mode
 area: autograd
 title:
-  en: '`backward` ran while the model was in evaluation mode'
+  en: "`backward` ran while the model was in evaluation mode"
   zh: 模型处于评估模式时执行了 `backward`
 summary:
   en: In this Paddle release, dropout and some other operators have no gradient after `model.eval()`.

@@ -13,7 +13,7 @@ match:
   - error: double_grad_node should not be null|no kernels which are registered in the \w+_grad_grad operator
 causes:
   - en: "`create_graph=True`, a Hessian or a gradient penalty needs the gradient of this operator's gradient."
-    zh: '`create_graph=True`、Hessian 或梯度惩罚需要对该算子的梯度再求导。'
+    zh: "`create_graph=True`、Hessian 或梯度惩罚需要对该算子的梯度再求导。"
     fixes:
       - en: If you do not differentiate the result again, pass `create_graph=False`; on the last of several `paddle.grad` calls it may be all that is needed.
         zh: 如果不需要对结果继续求导，请传 `create_graph=False`；连续多次调用 `paddle.grad` 时，可能只需改最后一次。
@@ -23,7 +23,8 @@ causes:
 needs: [paddle]
 printed:
   - "RuntimeError: (NotFound) The Op sin_grad doesn't have any grad op. If you don't intend calculating higher order derivatives, please set `create_graph` to False."
-sources: [PaddlePaddle/Paddle#48988, PaddlePaddle/Paddle#42867, PaddlePaddle/Paddle#36357, PaddlePaddle/Paddle#60492]
+sources:
+  [PaddlePaddle/Paddle#48988, PaddlePaddle/Paddle#42867, PaddlePaddle/Paddle#36357, PaddlePaddle/Paddle#60492]
 examples:
   - |
     Traceback (most recent call last):

@@ -21,9 +21,9 @@ causes:
     sources:
       - PaddlePaddle/Paddle#51824
 printed:
-  - 'g++: internal compiler error: Killed (program cc1plus)'
-  - 'c++: internal compiler error: 已杀死 (program cc1plus)'
-  - 'c++: fatal error: Killed signal terminated program cc1plus'
+  - "g++: internal compiler error: Killed (program cc1plus)"
+  - "c++: internal compiler error: 已杀死 (program cc1plus)"
+  - "c++: fatal error: Killed signal terminated program cc1plus"
 sources:
   - PaddlePaddle/Paddle#51824
   - PaddlePaddle/Paddle#29908

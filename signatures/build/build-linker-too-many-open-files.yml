@@ -4,7 +4,7 @@ title:
   en: the linker hit the limit on open files
   zh: 链接时打开的文件数超过了上限
 summary:
-  en: 'The libraries are not missing: the last link step opens more of them than the shell allows.'
+  en: "The libraries are not missing: the last link step opens more of them than the shell allows."
   zh: 这些库并没有丢失，只是最后的链接步骤要打开的文件数超过了 shell 的限制。
 match:
   - error: '\bld(?:\.\w+)?: .*(?:Too many open files|打开的文件过多)'
@@ -21,8 +21,8 @@ causes:
     sources:
       - PaddlePaddle/Paddle#25484
 printed:
-  - '/usr/bin/ld: cannot find ../memory/detail/libbuddy_allocator.a: Too many open files'
-  - '/usr/bin/ld: 找不到 ../framework/libshape_inference.a: Too many open files'
+  - "/usr/bin/ld: cannot find ../memory/detail/libbuddy_allocator.a: Too many open files"
+  - "/usr/bin/ld: 找不到 ../framework/libshape_inference.a: Too many open files"
 sources:
   - PaddlePaddle/Paddle#25484
   - PaddlePaddle/Paddle#25331

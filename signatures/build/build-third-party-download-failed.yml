@@ -9,15 +9,15 @@ summary:
 match:
   - log: Failed to (?:get|sync|update) submodule.{0,30}please check your network
   - log:
-      - 'fatal: unable to access ''https?://|fatal: index-pack failed|fatal: early EOF|Failed to clone (?:repository|''third_party)|error: RPC failed|Each download failed|error: downloading ''http'
+      - "fatal: unable to access 'https?://|fatal: index-pack failed|fatal: early EOF|Failed to clone (?:repository|'third_party)|error: RPC failed|Each download failed|error: downloading 'http"
       - third_party|extern_\w+
     hasError: false
   - log:
-      - 'fatal: unable to access ''https?://|fatal: index-pack failed|fatal: early EOF|Failed to clone (?:repository|''third_party)|error: RPC failed|Each download failed|error: downloading ''http'
+      - "fatal: unable to access 'https?://|fatal: index-pack failed|fatal: early EOF|Failed to clone (?:repository|'third_party)|error: RPC failed|Each download failed|error: downloading 'http"
       - third_party|extern_\w+
-    error: '[Ff]ailed to (?:clone|get|sync)|[Dd]ownload|RPC failed|unable to access|index-pack|early EOF|gitclone'
+    error: "[Ff]ailed to (?:clone|get|sync)|[Dd]ownload|RPC failed|unable to access|index-pack|early EOF|gitclone"
   - log:
-      - 'fatal: unable to access ''https?://|fatal: index-pack failed|fatal: early EOF|Failed to clone (?:repository|''third_party)|error: RPC failed|Each download failed|error: downloading ''http'
+      - "fatal: unable to access 'https?://|fatal: index-pack failed|fatal: early EOF|Failed to clone (?:repository|'third_party)|error: RPC failed|Each download failed|error: downloading 'http"
       - third_party|extern_\w+
     error: CMake|make|fatal
     confidence: possible
@@ -50,10 +50,10 @@ causes:
       - PaddlePaddle/Paddle#55095
       - PaddlePaddle/Paddle#31448
 printed:
-  - 'fatal: unable to access ''https://github.com/google/benchmark.git/'': gnutls_handshake() failed: Error in the pull function.'
+  - "fatal: unable to access 'https://github.com/google/benchmark.git/': gnutls_handshake() failed: Error in the pull function."
   - Failed to clone 'third_party/benchmark'. Retry scheduled
-  - 'fatal: index-pack failed'
-  - 'CMake Error at cmake/third_party.cmake:43 (message):'
+  - "fatal: index-pack failed"
+  - "CMake Error at cmake/third_party.cmake:43 (message):"
   - Failed to get submodule, please check your network !
 sources:
   - PaddlePaddle/Paddle#62769

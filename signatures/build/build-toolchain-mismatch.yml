@@ -21,7 +21,7 @@ causes:
         zh: 换用支持这块显卡的 CUDA Toolkit（RTX 30 系列至少 11.1），用 `CUDA_TOOLKIT_ROOT_DIR` 指定路径，并清空构建目录后重新编译。
         unless:
           log: architecture .compute_[23]\d\b
-      - en: 'This architecture is too old for your toolkit: remove it from the architecture list, or use an older CUDA.'
+      - en: "This architecture is too old for your toolkit: remove it from the architecture list, or use an older CUDA."
         zh: 这个架构太旧，当前 CUDA 已不再支持：请把它从架构列表里去掉，或换用较旧的 CUDA。
         requires:
           log: architecture .compute_[23]\d\b
@@ -50,9 +50,9 @@ causes:
       - PaddlePaddle/Paddle#25635
       - PaddlePaddle/Paddle#10882
 printed:
-  - 'nvcc fatal   : Unsupported gpu architecture ''compute_86'''
-  - 'cc1plus: all warnings being treated as errors'
-  - 'error: this statement may fall through [-Werror=implicit-fallthrough=]'
+  - "nvcc fatal   : Unsupported gpu architecture 'compute_86'"
+  - "cc1plus: all warnings being treated as errors"
+  - "error: this statement may fall through [-Werror=implicit-fallthrough=]"
   - gcc versions later than 4.9 are not supported
 sources:
   - PaddlePaddle/Paddle#754

@@ -41,7 +41,7 @@ causes:
     when:
       log: '(?:\bcc|gcc|g\+\+|c\+\+)''?: (?:No such file|(?:command )?not found)|No such file or directory: ''(?:cc|gcc|g\+\+|c\+\+|cl)''|Microsoft Visual C\+\+ 14'
     fixes:
-      - en: 'Install one: `build-essential` on Debian or Ubuntu, the Visual Studio C++ Build Tools on Windows.'
+      - en: "Install one: `build-essential` on Debian or Ubuntu, the Visual Studio C++ Build Tools on Windows."
         zh: 安装编译器：Debian、Ubuntu 上装 `build-essential`，Windows 上装 Visual Studio C++ Build Tools。
     sources:
       - PaddlePaddle/Paddle3D#244
@@ -78,8 +78,8 @@ causes:
 needs:
   - paddle
 printed:
-  - 'RuntimeError: Failed to run command: <built-in function compile>, errors: Command ''cd /home/user/.cache/paddle_extensions && /home/user/miniconda3/envs/paddle_env/bin/python voxelize_setup.py build'' returned non-zero exit status 1.'
-  - 'ValueError: Not found CUDA runtime, please use `export CUDA_HOME=XXX` to specific it.'
+  - "RuntimeError: Failed to run command: <built-in function compile>, errors: Command 'cd /home/user/.cache/paddle_extensions && /home/user/miniconda3/envs/paddle_env/bin/python voxelize_setup.py build' returned non-zero exit status 1."
+  - "ValueError: Not found CUDA runtime, please use `export CUDA_HOME=XXX` to specific it."
   - uses a build backend that is missing the 'build_editable' hook, so it cannot be installed in editable mode.
 sources:
   - PaddlePaddle/Paddle#77220

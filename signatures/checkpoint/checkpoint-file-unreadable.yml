@@ -9,7 +9,7 @@ summary:
 outranks: [inference-model-parse-failed]
 match:
   - error: paddle\.load`? can not parse the file|Only version 0 SelectedRows is supported
-  - error: 'UnpicklingError|EOFError: Ran out of input'
+  - error: "UnpicklingError|EOFError: Ran out of input"
     frames: paddle[/\\](?:framework[/\\]io|(?:fluid|static)[/\\]io|fluid[/\\]dygraph[/\\]checkpoint)\.py|paddle\.load\(|load_dygraph|load_program_state
   - error: UnpicklingError
     log: \.pdparams|\.pdopt|paddle\.load\(|load_dygraph\(
@@ -43,13 +43,19 @@ causes:
     unless:
       log: data was truncated
     fixes:
-      - en: 'Unpack archives first. Load with the counterpart of the API that saved it: `paddle.jit.load` for an exported model, `paddle.static.load_program_state` for 1.x parameter files.'
+      - en: "Unpack archives first. Load with the counterpart of the API that saved it: `paddle.jit.load` for an exported model, `paddle.static.load_program_state` for 1.x parameter files."
         zh: 压缩包要先解压。加载接口要与保存接口对应：导出的模型用 `paddle.jit.load`，1.x 的参数文件用 `paddle.static.load_program_state`。
     sources: [PaddlePaddle/PaddleSpeech#638, PaddlePaddle/Paddle#23080]
 printed:
-  - '_pickle.UnpicklingError: pickle data was truncated'
-  - 'ValueError: `paddle.load` can not parse the file:best_accuracy.pdparams.'
-sources: [PaddlePaddle/Paddle#30728, PaddlePaddle/PaddleSpeech#638, PaddlePaddle/Paddle#23080, PaddlePaddle/Paddle#56628]
+  - "_pickle.UnpicklingError: pickle data was truncated"
+  - "ValueError: `paddle.load` can not parse the file:best_accuracy.pdparams."
+sources:
+  [
+    PaddlePaddle/Paddle#30728,
+    PaddlePaddle/PaddleSpeech#638,
+    PaddlePaddle/Paddle#23080,
+    PaddlePaddle/Paddle#56628,
+  ]
 examples:
   - |
     Traceback (most recent call last):

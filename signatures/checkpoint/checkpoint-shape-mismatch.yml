@@ -56,8 +56,14 @@ causes:
         zh: 重启进程或 Notebook 内核，加载之前只构建一次模型。
 printed:
   - "RuntimeError: Variable's shape does not match, the Program requires a parameter with the shape of ((2048, 2048)), while the loaded parameter (namely [ fc_0.w_0 ]) has a shape of ((2048, 6144))."
-  - 'AssertionError: Variable Shape not match, Variable [ linear_0.w_0 ] need tensor with shape [8, 4] but load set tensor with shape [8, 2]'
-sources: [PaddlePaddle/PaddleSpeech#450, PaddlePaddle/PaddleSpeech#617, PaddlePaddle/models#4749, PaddlePaddle/PaddleSpeech#3434]
+  - "AssertionError: Variable Shape not match, Variable [ linear_0.w_0 ] need tensor with shape [8, 4] but load set tensor with shape [8, 2]"
+sources:
+  [
+    PaddlePaddle/PaddleSpeech#450,
+    PaddlePaddle/PaddleSpeech#617,
+    PaddlePaddle/models#4749,
+    PaddlePaddle/PaddleSpeech#3434,
+  ]
 examples:
   - |
     Traceback (most recent call last):

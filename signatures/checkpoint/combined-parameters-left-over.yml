@@ -24,7 +24,7 @@ causes:
       - en: Load it with `load_persistables` into the training program, and save the parameters from there.
         zh: 用 `load_persistables` 加载到训练用的 program，再从中单独保存参数。
 printed:
-  - 'UnavailableError: Not allowed to load partial data via load_combine_op, please use load_op instead.'
+  - "UnavailableError: Not allowed to load partial data via load_combine_op, please use load_op instead."
 sources: [PaddlePaddle/PaddleSpeech#408, PaddlePaddle/PaddleSpeech#514, PaddlePaddle/Paddle#19458]
 examples:
   - |

@@ -4,8 +4,8 @@ title:
   en: the loaded file is not a layer's state dict
   zh: 加载的文件不是 Layer 的 state dict
 summary:
-  en: '`paddle.load` returned a single tensor. It does so for the binary parameter file of a static or exported model, whatever the extension.'
-  zh: '`paddle.load` 返回的是单个 Tensor。静态图模型或导出模型的二进制参数文件，无论扩展名是什么，都会被这样读取。'
+  en: "`paddle.load` returned a single tensor. It does so for the binary parameter file of a static or exported model, whatever the extension."
+  zh: "`paddle.load` 返回的是单个 Tensor。静态图模型或导出模型的二进制参数文件，无论扩展名是什么，都会被这样读取。"
 match:
   - error: "'Tensor' object has no attribute '(?:get|items|keys)'"
     frames: state_dict|set_dict

@@ -16,7 +16,7 @@ causes:
         zh: 重启进程或 Notebook 内核，加载之前只构建一次模型。
       - en: Where it must be rebuilt, try creating the model and optimizer inside `with paddle.utils.unique_name.guard():`.
         zh: 如果必须重复构建，可以试试把模型和优化器的创建放进 `with paddle.utils.unique_name.guard():`。
-        unless: { paddle: '<2' }
+        unless: { paddle: "<2" }
     sources: [PaddlePaddle/PaddleFormers#1673, PaddlePaddle/Serving#1323, PaddlePaddle/PaddleSpeech#3395]
   - en: The state was saved from a different network or optimizer.
     zh: 这份状态是用不同的网络或优化器保存的。
@@ -25,9 +25,15 @@ causes:
         zh: 对照 `.pdopt` 文件里的键和缺失的名字；如果配置已经改过，只加载 `.pdparams` 权重即可。
     sources: [PaddlePaddle/Paddle#61449]
 printed:
-  - 'AssertionError: Optimizer set error, conv2d_0.w_0_moment1_0 should in state dict'
-  - 'AssertionError: optimizer Tensor conv2d_53.w_0_velocity_0 not found'
-sources: [PaddlePaddle/PaddleFormers#1673, PaddlePaddle/Serving#1323, PaddlePaddle/PaddleSpeech#3395, PaddlePaddle/Paddle#61449]
+  - "AssertionError: Optimizer set error, conv2d_0.w_0_moment1_0 should in state dict"
+  - "AssertionError: optimizer Tensor conv2d_53.w_0_velocity_0 not found"
+sources:
+  [
+    PaddlePaddle/PaddleFormers#1673,
+    PaddlePaddle/Serving#1323,
+    PaddlePaddle/PaddleSpeech#3395,
+    PaddlePaddle/Paddle#61449,
+  ]
 examples:
   - |
     Traceback (most recent call last):

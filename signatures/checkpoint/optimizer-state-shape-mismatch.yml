@@ -13,7 +13,7 @@ causes:
     zh: 剪枝改变了参数的形状，但优化器状态没有跟着变。
     status: inferred
     requires:
-      log: '[Pp]run|剪枝|裁剪'
+      log: "[Pp]run|剪枝|裁剪"
     fixes:
       - en: Prune, or load the pruned model, before calling `minimize`, so that the state is created at the new size.
         zh: 先剪枝或加载剪枝后的模型，再调用 `minimize`，让优化器状态按新的形状创建。
@@ -24,7 +24,7 @@ causes:
       - en: Leave the last layer's weight and bias out when loading pretrained weights.
         zh: 加载预训练权重时，跳过最后一层的 weight 和 bias。
 printed:
-  - 'Error: Param and Velocity of MomentumOp should have the same dimension.'
+  - "Error: Param and Velocity of MomentumOp should have the same dimension."
 sources: [PaddlePaddle/models#3256, PaddlePaddle/PaddleSlim#117, PaddlePaddle/PaddleSlim#217]
 examples:
   - |

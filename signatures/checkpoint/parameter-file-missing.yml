@@ -18,7 +18,7 @@ causes:
     fixes:
       - en: "List the folder. If it has a single parameter file, name it: `params_filename` for `load_inference_model` and the converters, or both file paths for a predictor's `Config`."
         zh: 查看目录内容。如果只有一个参数文件，请显式指定：`load_inference_model` 和各转换工具用 `params_filename`，predictor 的 `Config` 则同时传入模型和参数两个文件的路径。
-  - en: 'The network has parameters that were never saved: it was changed, or built twice in one process, which renumbers them.'
+  - en: "The network has parameters that were never saved: it was changed, or built twice in one process, which renumbers them."
     zh: 网络里有未保存过的参数：网络结构改过，或在同一进程里构建了两次导致参数编号变化。
     status: confirmed
     requires:
@@ -49,9 +49,15 @@ causes:
         zh: 把模型移到完整路径为纯英文的目录下。
     sources: [PaddlePaddle/PaddleFormers#179]
 printed:
-  - 'UnavailableError: Load operator fail to open file model/conv2d_0.w_0, please check whether the model file is complete or damaged.'
+  - "UnavailableError: Load operator fail to open file model/conv2d_0.w_0, please check whether the model file is complete or damaged."
   - Cannot open file output/conv2d_15.w_0 for load op
-sources: [PaddlePaddle/Paddle#24751, PaddlePaddle/Paddle2ONNX#148, PaddlePaddle/Serving#1102, PaddlePaddle/models#1259]
+sources:
+  [
+    PaddlePaddle/Paddle#24751,
+    PaddlePaddle/Paddle2ONNX#148,
+    PaddlePaddle/Serving#1102,
+    PaddlePaddle/models#1259,
+  ]
 examples:
   - |
     Traceback (most recent call last):

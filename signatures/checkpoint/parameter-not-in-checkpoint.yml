@@ -25,8 +25,14 @@ causes:
       - en: Use the code version and network options that the weights were released with.
         zh: 使用与这份权重配套的代码版本和网络配置。
 printed:
-  - 'AssertionError: Can not find [conv2d_8.w_0] in model file [models/model.pdparams]'
-sources: [PaddlePaddle/models#4816, PaddlePaddle/models#4567, PaddlePaddle/Parakeet#36, PaddlePaddle/PaddleSpeech#283]
+  - "AssertionError: Can not find [conv2d_8.w_0] in model file [models/model.pdparams]"
+sources:
+  [
+    PaddlePaddle/models#4816,
+    PaddlePaddle/models#4567,
+    PaddlePaddle/Parakeet#36,
+    PaddlePaddle/PaddleSpeech#283,
+  ]
 examples:
   - |
     Traceback (most recent call last):

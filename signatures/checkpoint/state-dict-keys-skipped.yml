@@ -8,7 +8,7 @@ summary:
   zh: 只有名字和形状都一致的权重才会被加载，被跳过的权重仍是初始值。
 fallback: true
 match:
-  - error: 'Shape not matching: the Program requires a parameter'
+  - error: "Shape not matching: the Program requires a parameter"
   - log: Skip loading for [\w@]|\[SKIP\] Shape of pretrained
     hasError: false
     hang: false
@@ -50,11 +50,17 @@ causes:
         unless:
           hasError: true
 printed:
-  - 'UserWarning: Skip loading for classifier.weight. classifier.weight is not found in the provided dict.'
-  - 'UserWarning: Skip loading for _fc.weight. _fc.weight receives a shape [512, 102], but the expected shape is [512, 1000].'
-sources: [PaddlePaddle/PaddleClas#728, PaddlePaddle/PaddleSeg#567, PaddlePaddle/PaddleSeg#355, PaddlePaddle/Paddle#55172]
+  - "UserWarning: Skip loading for classifier.weight. classifier.weight is not found in the provided dict."
+  - "UserWarning: Skip loading for _fc.weight. _fc.weight receives a shape [512, 102], but the expected shape is [512, 1000]."
+sources:
+  [
+    PaddlePaddle/PaddleClas#728,
+    PaddlePaddle/PaddleSeg#567,
+    PaddlePaddle/PaddleSeg#355,
+    PaddlePaddle/Paddle#55172,
+  ]
 examples:
-  - title: 'Prediction fails: every result is wrong'
+  - title: "Prediction fails: every result is wrong"
     body: |
       ```
       layers.py:1303: UserWarning: Skip loading for fc.weight. fc.weight receives a shape [512, 12], but the expected shape is [512, 1000].

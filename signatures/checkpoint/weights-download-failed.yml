@@ -9,7 +9,7 @@ summary:
 match:
   - error: Download(?:ing)? from \S+ failed
 causes:
-  - en: 'The address does not serve that file: the model name is wrong, or this version of the toolkit has an outdated link.'
+  - en: "The address does not serve that file: the model name is wrong, or this version of the toolkit has an outdated link."
     zh: 该地址上没有这个文件：模型名写错了，或当前版本套件里的链接已失效。
     status: inferred
     requires:
@@ -26,7 +26,7 @@ causes:
       - en: Check `http_proxy` and `https_proxy`, or download the file elsewhere and pass its local path.
         zh: 检查 `http_proxy` 和 `https_proxy`，或在别处下载好文件后改传本地路径。
 printed:
-  - 'RuntimeError: Download from https://example.com/model.pdparams failed. Retry limit reached'
+  - "RuntimeError: Download from https://example.com/model.pdparams failed. Retry limit reached"
 sources: [PaddlePaddle/PaddleClas#3233, PaddlePaddle/PaddleGAN#843, PaddlePaddle/PaddleSpeech#4028]
 examples:
   - |

@@ -17,7 +17,7 @@ causes:
       - en: Check the checkpoint's arrays with `np.isfinite`. Export an earlier one that passes, or train again with a lower learning rate.
         zh: 用 `np.isfinite` 检查 checkpoint 中的各项权重，改用更早的正常 checkpoint 导出，或调低学习率重新训练。
 printed:
-  - 'ValueError: (InvalidArgument) The inverse of Fused batch norm variance should be finite. Found nonfinite values!'
+  - "ValueError: (InvalidArgument) The inverse of Fused batch norm variance should be finite. Found nonfinite values!"
 sources: [PaddlePaddle/PaddleClas#2187, PaddlePaddle/PaddleClas#2169]
 examples:
   - |

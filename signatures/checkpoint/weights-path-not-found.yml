@@ -14,7 +14,7 @@ causes:
     status: inferred
     fixes:
       - en: Give `paddle.load` the full name (`model.pdparams`). Give `paddle.jit.load`, `paddle.static.load` and `load_dygraph` the prefix (`model`), with no trailing slash.
-        zh: '`paddle.load` 要传完整文件名（`model.pdparams`）；`paddle.jit.load`、`paddle.static.load` 和 `load_dygraph` 要传前缀（`model`），末尾不要带斜杠。'
+        zh: "`paddle.load` 要传完整文件名（`model.pdparams`）；`paddle.jit.load`、`paddle.static.load` 和 `load_dygraph` 要传前缀（`model`），末尾不要带斜杠。"
         unless:
           error: pretrained params
       - en: Give the unpacked folder, not the archive, and check that the parameter file in it has the name that the loader asks for.
@@ -28,8 +28,14 @@ causes:
       - en: Check that the training, export or download step finished, and use an absolute path.
         zh: 确认训练、导出或下载步骤已成功完成，并改用绝对路径。
 printed:
-  - 'ValueError: The ``path`` (output/best.pdparams) to load model not exists.'
-sources: [PaddlePaddle/PaddleRec#951, PaddlePaddle/PaddleSpeech#1532, PaddlePaddle/ERNIE#551, PaddlePaddle/models#4775]
+  - "ValueError: The ``path`` (output/best.pdparams) to load model not exists."
+sources:
+  [
+    PaddlePaddle/PaddleRec#951,
+    PaddlePaddle/PaddleSpeech#1532,
+    PaddlePaddle/ERNIE#551,
+    PaddlePaddle/models#4775,
+  ]
 examples:
   - |
     Traceback (most recent call last):

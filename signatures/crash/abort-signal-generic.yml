@@ -4,7 +4,7 @@ title:
   en: the process aborted after an earlier error
   zh: 进程因更早的错误而中止
 summary:
-  en: '`SIGABRT` is how native code gives up after an uncaught C++ exception or a corrupted heap. The reason is normally printed just above the banner.'
+  en: "`SIGABRT` is how native code gives up after an uncaught C++ exception or a corrupted heap. The reason is normally printed just above the banner."
   zh: C++ 异常未被捕获或堆内存被破坏时，进程会以 `SIGABRT` 中止，原因一般就打印在这段提示的上方。
 consequence: true
 fallback: true
@@ -34,7 +34,7 @@ causes:
   - en: GPU memory ran out.
     zh: 显存不足。
     requires:
-      log: 'ThrowExceptionToPython'
+      log: "ThrowExceptionToPython"
     unless:
       device: cpu
     fixes:
@@ -43,9 +43,9 @@ causes:
     sources:
       - PaddlePaddle/PaddleSeg#3202
 printed:
-  - 'FatalError: A serious error (Process abort signal) is detected by the operating system. (at /paddle/paddle/fluid/platform/init.cc:303)'
-  - 'FatalError: `Process abort signal` is detected by the operating system.'
-  - '[SignalInfo: *** SIGABRT (@0x3e800060af7) received by PID 396023 (TID 0x7fcfed7c0740) from PID 396023 ***]'
+  - "FatalError: A serious error (Process abort signal) is detected by the operating system. (at /paddle/paddle/fluid/platform/init.cc:303)"
+  - "FatalError: `Process abort signal` is detected by the operating system."
+  - "[SignalInfo: *** SIGABRT (@0x3e800060af7) received by PID 396023 (TID 0x7fcfed7c0740) from PID 396023 ***]"
   - Aborted (core dumped)
 sources:
   - PaddlePaddle/Paddle#48167

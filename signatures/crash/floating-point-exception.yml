@@ -19,14 +19,14 @@ causes:
     fixes:
       - en: Lower the learning rate, clip the gradients and normalise the input.
         zh: 调低学习率，加上梯度裁剪，并对输入做归一化。
-  - en: 'An input is empty: an empty string, a sequence of length 0 or an image with a side of 0.'
+  - en: "An input is empty: an empty string, a sequence of length 0 or an image with a side of 0."
     zh: 某个输入为空：空字符串、长度为 0 的序列，或某一边为 0 的图片。
     status: inferred
     fixes:
       - en: Log the shape of each input before the call to find the one that crashes, and filter out empty inputs.
         zh: 在调用前打印每个输入的形状，找出导致崩溃的那一条，并过滤掉空输入。
 printed:
-  - 'FatalError: `Erroneous arithmetic operation` is detected by the operating system.'
+  - "FatalError: `Erroneous arithmetic operation` is detected by the operating system."
 sources:
   - PaddlePaddle/models#3149
   - PaddlePaddle/ERNIE#321

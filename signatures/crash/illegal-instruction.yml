@@ -34,7 +34,7 @@ causes:
     zh: 部分安装包（主要是 2.6.x 的 Linux CPU 版）在支持 AVX2 的 CPU 上也会崩溃。
     status: confirmed
     when:
-      - paddle: '2.6'
+      - paddle: "2.6"
       - log: avx2|AVX2
     unless:
       - paddle: <2.6
@@ -73,10 +73,10 @@ needs:
   - paddle
 printed:
   - Illegal instruction (core dumped)
-  - '[1]    22037 illegal hardware instruction (core dumped)  python'
-  - '*** SIGILL (@0x7f4adaac38a6) received by PID 31500 (TID 0x7f4b1e5ca700) from PID 18446744073083304102; stack trace: ***'
-  - 'FatalError: Illegal instruction is detected by the operating system.'
-  - 'traps: python3[1949029] trap invalid opcode ip:7fab8e85acda sp:7ffd48c44720 error:0 in libpaddle.so[7fab86400000+d82d000]'
+  - "[1]    22037 illegal hardware instruction (core dumped)  python"
+  - "*** SIGILL (@0x7f4adaac38a6) received by PID 31500 (TID 0x7f4b1e5ca700) from PID 18446744073083304102; stack trace: ***"
+  - "FatalError: Illegal instruction is detected by the operating system."
+  - "traps: python3[1949029] trap invalid opcode ip:7fab8e85acda sp:7ffd48c44720 error:0 in libpaddle.so[7fab86400000+d82d000]"
 sources:
   - PaddlePaddle/Paddle#58
   - PaddlePaddle/PaddleSpeech#4122

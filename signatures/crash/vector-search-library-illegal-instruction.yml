@@ -12,8 +12,8 @@ match:
   - error: SIGILL|Illegal instruction|非法指令
     log: (?:search|build)_mobius_index
 causes:
-  - en: '`index.so` was compiled on a CPU with more instructions than this one.'
-    zh: '`index.so` 是在指令集更多的 CPU 上编译的。'
+  - en: "`index.so` was compiled on a CPU with more instructions than this one."
+    zh: "`index.so` 是在指令集更多的 CPU 上编译的。"
     status: inferred
     fixes:
       - en: Delete `index.so` in `deploy/vector_search`, and run `make` there to rebuild it on this machine.

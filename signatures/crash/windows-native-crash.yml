@@ -4,8 +4,8 @@ title:
   en: native code crashed on Windows
   zh: 原生代码在 Windows 上崩溃
 summary:
-  en: '`0xC0000409` (3221226505) means that a library aborted the process, and `0xC0000005` that it accessed invalid memory. Python gets no chance to print a traceback.'
-  zh: '`0xC0000409`（3221226505）表示某个库主动终止了进程，`0xC0000005` 表示非法访问内存；这两种情况下 Python 都来不及打印调用栈。'
+  en: "`0xC0000409` (3221226505) means that a library aborted the process, and `0xC0000005` that it accessed invalid memory. Python gets no chance to print a traceback."
+  zh: "`0xC0000409`（3221226505）表示某个库主动终止了进程，`0xC0000005` 表示非法访问内存；这两种情况下 Python 都来不及打印调用栈。"
 fallback: true
 outranks:
   - launch-trainer-aborted

@@ -8,11 +8,11 @@ summary:
   zh: 这条报错只说明数据读取中断了。真正的错误是读取线程或 worker 打印的另一段 traceback，通常在 `Exception in thread` 下面。
 consequence: true
 match:
-  - error: 'Blocking queue is killed|Your reader has raised an exception|DataLoader reader thread raised an exception'
-  - log: 'Blocking queue is killed'
-  - prose: 'Blocking queue is killed'
+  - error: "Blocking queue is killed|Your reader has raised an exception|DataLoader reader thread raised an exception"
+  - log: "Blocking queue is killed"
+  - prose: "Blocking queue is killed"
     hasError: false
-  - log: 'Your reader has raised an exception|DataLoader reader thread raised an exception'
+  - log: "Your reader has raised an exception|DataLoader reader thread raised an exception"
   - error: Expected killed_ != true
 causes:
   - en: The dataset or its preprocessing fails on a sample, for instance a wrong path, a damaged file or a malformed label.
@@ -20,16 +20,16 @@ causes:
     fixes:
       - en: Search the whole log for `Exception in thread` and read the last line of that traceback. It can come before or after this error.
         zh: 在完整日志里搜索 `Exception in thread`，看那段 traceback 的最后一行，它可能在这条报错之前，也可能在之后。
-      - en: 'Set `num_workers=0` and run `for i in range(len(dataset)): dataset[i]` to find the sample that fails.'
-        zh: '设置 `num_workers=0`，再单独运行 `for i in range(len(dataset)): dataset[i]`，找出出错的样本。'
+      - en: "Set `num_workers=0` and run `for i in range(len(dataset)): dataset[i]` to find the sample that fails."
+        zh: "设置 `num_workers=0`，再单独运行 `for i in range(len(dataset)): dataset[i]`，找出出错的样本。"
         unless:
           - paddle: <2
-          - log: 'Your reader has raised'
-      - en: 'Run the reader alone, with `for sample in reader(): pass`, to see its exception directly.'
-        zh: '用 `for sample in reader(): pass` 单独遍历 reader，直接查看它抛出的异常。'
+          - log: "Your reader has raised"
+      - en: "Run the reader alone, with `for sample in reader(): pass`, to see its exception directly."
+        zh: "用 `for sample in reader(): pass` 单独遍历 reader，直接查看它抛出的异常。"
         requires:
           - paddle: <2
-          - log: 'Your reader has raised'
+          - log: "Your reader has raised"
     sources:
       - PaddlePaddle/PaddleDetection#7341
       - PaddlePaddle/PaddleSeg#1474
@@ -44,9 +44,9 @@ causes:
       - PaddlePaddle/Paddle#34827
       - PaddlePaddle/PaddleOCR#9471
 printed:
-  - 'SystemError: (Fatal) Blocking queue is killed because the data reader raises an exception.'
-  - '[Hint: Expected killed_ != true, but received killed_:1 == true:1.]'
-  - 'WARNING: Your reader has raised an exception!'
+  - "SystemError: (Fatal) Blocking queue is killed because the data reader raises an exception."
+  - "[Hint: Expected killed_ != true, but received killed_:1 == true:1.]"
+  - "WARNING: Your reader has raised an exception!"
   - ERROR:root:DataLoader reader thread raised an exception!
 sources:
   - PaddlePaddle/PaddleDetection#7341

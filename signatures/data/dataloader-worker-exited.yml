@@ -14,7 +14,7 @@ causes:
   - en: The workers used up the host's memory, and the system killed one.
     zh: worker 耗尽了主机内存，被系统杀掉。
     when:
-      error: 'signal: Killed'
+      error: "signal: Killed"
     unless:
       error: 'signal: (?:Aborted|Segmentation)|segmentation fault|with code \d'
     fixes:
@@ -30,9 +30,9 @@ causes:
       - en: Run once with `num_workers=0`, so that loading happens in the main process and shows the real error.
         zh: 用 `num_workers=0` 跑一次，让数据在主进程里读取，以便看到真正的错误。
 printed:
-  - 'SystemError: (Fatal) DataLoader process (pid 10222) exited is killed by signal: Killed. (at /paddle/paddle/fluid/imperative/data_loader.cc:181)'
-  - 'RuntimeError: DataLoader 1 workers exit unexpectedly, pids: 15471'
-  - 'ERROR: Unexpected segmentation fault encountered in DataLoader workers.'
+  - "SystemError: (Fatal) DataLoader process (pid 10222) exited is killed by signal: Killed. (at /paddle/paddle/fluid/imperative/data_loader.cc:181)"
+  - "RuntimeError: DataLoader 1 workers exit unexpectedly, pids: 15471"
+  - "ERROR: Unexpected segmentation fault encountered in DataLoader workers."
 sources:
   - PaddlePaddle/PaddleOCR#3624
   - PaddlePaddle/PaddleDetection#2271

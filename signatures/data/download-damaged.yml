@@ -7,8 +7,8 @@ summary:
   en: An interrupted download can leave part of a file in the cache, where later runs find it and fail in the same way.
   zh: 下载中断后，缓存里可能留下不完整的文件，之后每次运行都会读到它并报同样的错。
 match:
-  - error: 'MD5 check(?:sum)? failed'
-  - error: '^ReadError: (?:unexpected end of data|file could not be opened|not a gzip file|empty file)|Compressed file ended before the end-of-stream|File is not a zip file|CRC check failed'
+  - error: "MD5 check(?:sum)? failed"
+  - error: "^ReadError: (?:unexpected end of data|file could not be opened|not a gzip file|empty file)|Compressed file ended before the end-of-stream|File is not a zip file|CRC check failed"
     frames: '[Dd]ownload|[Dd]ecompress|uncompress|paddle[/\\](?:\w+[/\\])?datasets?[/\\]'
     unless:
       frames: '[/\\]pip[/\\]'
@@ -27,7 +27,7 @@ causes:
       - PaddlePaddle/PaddleSpeech#468
       - PaddlePaddle/PaddleSpeech#2436
 printed:
-  - 'RuntimeError: MD5 checksum failed.'
+  - "RuntimeError: MD5 checksum failed."
 sources:
   - PaddlePaddle/models#3489
   - PaddlePaddle/PaddleGAN#294

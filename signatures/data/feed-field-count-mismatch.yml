@@ -26,7 +26,7 @@ causes:
       - en: If the field count equals your batch size, remove the extra `paddle.batch`.
         zh: 如果字段数恰好等于 batch size，请去掉多余的 `paddle.batch`。
 printed:
-  - 'AssertionError: The number of fields in data (2) does not match len(feed_list) (3)'
+  - "AssertionError: The number of fields in data (2) does not match len(feed_list) (3)"
 sources:
   - PaddlePaddle/models#2803
   - PaddlePaddle/models#3557

@@ -8,7 +8,7 @@ summary:
   zh: OpenCV 读不到文件时不会报错，而是返回空图像（Python 中为 `None`），到下一步处理时才出错。
 match:
   - error: '!(?:_src|ssize)\.empty\(\)'
-  - error: 'NoneType. object has no attribute .(?:shape|astype)'
+  - error: "NoneType. object has no attribute .(?:shape|astype)"
     frames: ': .*\b(?:im|img|image|org_im|ori_im|frame)\w*\.(?:shape|astype)|imread\(.*\)\.(?:shape|astype)'
 causes:
   - en: The path is wrong, or the file is damaged or is not an image.
@@ -33,8 +33,8 @@ causes:
       - en: Use an ASCII path, or read the file with `cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR)`.
         zh: 改用纯英文路径，或用 `cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR)` 读取。
 printed:
-  - 'error: (-215:Assertion failed) !_src.empty() in function ''cvtColor'''
-  - 'error: (-215:Assertion failed) !ssize.empty() in function ''resize'''
+  - "error: (-215:Assertion failed) !_src.empty() in function 'cvtColor'"
+  - "error: (-215:Assertion failed) !ssize.empty() in function 'resize'"
 sources:
   - PaddlePaddle/PaddleClas#626
   - PaddlePaddle/PaddleGAN#480

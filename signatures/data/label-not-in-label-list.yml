@@ -7,7 +7,7 @@ summary:
   en: Labels and their ids are looked up in a table built from the label list, and this key is not in it.
   zh: 标签与 id 的对应关系来自标签列表，而报错的这个 key 不在其中。
 match:
-  - error: '^KeyError: '
+  - error: "^KeyError: "
     frames: (?:(?:label_?map|label_?(?:2|_to_)id\w*|id_?(?:2|_to_)label\w*|label_dict|class_id_map|tag2id)\[|for label in labels\]).*\z
 causes:
   - en: The key is the padding value that the loss ignores, and it reached the metric.
@@ -16,7 +16,7 @@ causes:
     requires:
       error: '^KeyError: -\d+'
     when:
-      error: 'KeyError: -'
+      error: "KeyError: -"
     fixes:
       - en: Replace padded labels with a real one, such as that of `O`, before computing the metric, or pass the true sequence lengths.
         zh: 计算指标前把填充位置的标签换成真实存在的标签（如 `O`），或传入真实的序列长度。

@@ -9,7 +9,7 @@ summary:
 match:
   - error: '^ValueError: (?:not enough|too many|need more than \d+) values? to unpack'
     frames: = (?:line_split|\w*line\w*(?:\.r?strip\([^)]*\))?\.split\().*\z
-  - error: '^IndexError: list index out of range'
+  - error: "^IndexError: list index out of range"
     frames: (?:[Rr]eader|[Dd]ataset)\w*(?:\.py|[/\\]).*\b(?:line|cols|fields|items|tokens)\[[1-9]\].*\z
 causes:
   - en: A line is blank, uses spaces in place of tabs or the reverse, or has the separator inside a path or text.

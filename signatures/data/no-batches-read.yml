@@ -9,7 +9,7 @@ summary:
 match:
   - error: ^ZeroDivisionError
     frames: (?:[/%] (?:self\.)?(?:num_samples|total_num|total_samples?|num_batches|iters_per_epoch|len\(\w*(?:loader|dataset)\w*\))|record_list\["batch_time"\]\.sum).*\z
-  - error: '^IndexError: list index out of range'
+  - error: "^IndexError: list index out of range"
     frames: run_states\[0\].*\z
 causes:
   - en: The dataset is empty, or smaller than one batch while the last partial batch is dropped.

@@ -7,17 +7,17 @@ summary:
   en: The loader stacks each field of a batch into one array, so that field must have the same shape in every sample.
   zh: 读取器会把 batch 内的每个字段堆叠成一个数组，因此同一字段在所有样本中的形状必须相同。
 match:
-  - error: 'all input arrays must have the same shape'
+  - error: "all input arrays must have the same shape"
     log: 'collate|data_feeder\.py|[Dd]ata[Ll]oader|Blocking queue is killed|reader has raised'
-  - error: 'could not broadcast input array from shape|inhomogeneous shape after|setting an array element with a sequence'
+  - error: "could not broadcast input array from shape|inhomogeneous shape after|setting an array element with a sequence"
     frames: 'data_feeder\.py in done|collate'
-  - error: 'Fail?ed to convert input data to a regular ndarray'
+  - error: "Fail?ed to convert input data to a regular ndarray"
     frames: 'dataloader|reader\.py'
   - error: 'DataLoader worker\(\d+\) caught ValueError'
-    log: 'all input arrays must have the same shape'
-  - error: 'all input arrays must have the same shape'
+    log: "all input arrays must have the same shape"
+  - error: "all input arrays must have the same shape"
     confidence: possible
-  - error: 'fileds number not same among samples in a batch'
+  - error: "fileds number not same among samples in a batch"
     confidence: possible
 causes:
   - en: Images have different sizes or channel counts, or sequences and label lists have different lengths.
@@ -35,7 +35,7 @@ causes:
       - PaddlePaddle/PaddleGAN#555
       - PaddlePaddle/models#4012
 printed:
-  - 'ValueError: all input arrays must have the same shape'
+  - "ValueError: all input arrays must have the same shape"
 sources:
   - PaddlePaddle/Paddle#34827
   - PaddlePaddle/PaddleOCR#9471

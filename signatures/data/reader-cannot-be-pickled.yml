@@ -25,7 +25,7 @@ causes:
       - PaddlePaddle/PGL#305
       - PaddlePaddle/PGL#589
 printed:
-  - 'AttributeError: Can''t pickle local object ''multiprocess_reader.<locals>._read_into_pipe'''
+  - "AttributeError: Can't pickle local object 'multiprocess_reader.<locals>._read_into_pipe'"
 sources:
   - PaddlePaddle/PGL#305
   - PaddlePaddle/PGL#589

@@ -21,7 +21,7 @@ causes:
       - PaddlePaddle/RocketQA#86
       - PaddlePaddle/RocketQA#95
 printed:
-  - 'RuntimeError: (AlreadyExists) LoDTensorBlockingQueueHolder::InitOnce() can only be called once'
+  - "RuntimeError: (AlreadyExists) LoDTensorBlockingQueueHolder::InitOnce() can only be called once"
 sources:
   - PaddlePaddle/RocketQA#86
   - PaddlePaddle/RocketQA#95

@@ -9,40 +9,40 @@ summary:
 outranks:
   - dataloader-worker-exited
 match:
-  - error: 'Unexpected BUS error encountered in DataLoader|DataLoader process .*killed by signal: Bus error'
-  - log: 'Unexpected BUS error encountered in DataLoader'
-  - error: 'Memory map failed when create shared memory'
+  - error: "Unexpected BUS error encountered in DataLoader|DataLoader process .*killed by signal: Bus error"
+  - log: "Unexpected BUS error encountered in DataLoader"
+  - error: "Memory map failed when create shared memory"
     confidence: possible
-  - error: 'SIGBUS|Access to an undefined portion of a memory object|Bus error'
-    log: '[Dd]ata[Ll]oader|num_workers|run_check|install_check|(?:NCCL|Nccl|nccl)|distributed|多卡'
+  - error: "SIGBUS|Access to an undefined portion of a memory object|Bus error"
+    log: "[Dd]ata[Ll]oader|num_workers|run_check|install_check|(?:NCCL|Nccl|nccl)|distributed|多卡"
     unless:
-      - log: 'AnalysisPredictor'
+      - log: "AnalysisPredictor"
       - error: 'DataLoader worker \(pid'
       - os: macos
-  - error: 'SIGBUS|Access to an undefined portion of a memory object|Bus error'
+  - error: "SIGBUS|Access to an undefined portion of a memory object|Bus error"
     confidence: possible
 causes:
-  - en: '`/dev/shm` is too small or already full.'
-    zh: '`/dev/shm` 太小或已被占满。'
+  - en: "`/dev/shm` is too small or already full."
+    zh: "`/dev/shm` 太小或已被占满。"
     fixes:
       - en: Check it with `df -h /dev/shm`. In Docker, start the container with `--shm-size=8g` or `--ipc=host`.
         zh: 用 `df -h /dev/shm` 查看用量。在 Docker 中，启动容器时加上 `--shm-size=8g` 或 `--ipc=host`。
       - en: If you cannot enlarge it, pass `use_shared_memory=False` to the `DataLoader`, or lower `num_workers`.
         zh: 无法扩容时，给 `DataLoader` 传入 `use_shared_memory=False`，或调小 `num_workers`。
         unless:
-          log: 'run_check|install_check'
+          log: "run_check|install_check"
       - en: On AI Studio, restart the environment to release the shared memory.
         zh: 在 AI Studio 上，重启环境即可释放共享内存。
         requires:
-          log: 'aistudio|AI ?Studio|python35-paddle120-env'
+          log: "aistudio|AI ?Studio|python35-paddle120-env"
     sources:
       - PaddlePaddle/PaddleSeg#1585
       - PaddlePaddle/PaddleSpeech#790
       - PaddlePaddle/Paddle#34725
 printed:
-  - 'ERROR: Unexpected BUS error encountered in DataLoader worker. This might be caused by insufficient shared memory (shm), please check whether use_shared_memory is set and storage space in /dev/shm is enough'
-  - 'FatalError: `Access to an undefined portion of a memory object` is detected by the operating system.'
-  - '[SignalInfo: *** SIGBUS (@0x7fc025031fe0) received by PID 113 (TID 0x7fc06dc0d700) from PID 620961760 ***]'
+  - "ERROR: Unexpected BUS error encountered in DataLoader worker. This might be caused by insufficient shared memory (shm), please check whether use_shared_memory is set and storage space in /dev/shm is enough"
+  - "FatalError: `Access to an undefined portion of a memory object` is detected by the operating system."
+  - "[SignalInfo: *** SIGBUS (@0x7fc025031fe0) received by PID 113 (TID 0x7fc06dc0d700) from PID 620961760 ***]"
   - Bus error (core dumped)
 sources:
   - PaddlePaddle/PaddleSeg#1585

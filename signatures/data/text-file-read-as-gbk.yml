@@ -7,7 +7,7 @@ summary:
   en: On Chinese Windows, `open()` uses GBK unless told otherwise, while vocabularies, label lists and configs are usually UTF-8.
   zh: 在中文 Windows 上，`open()` 默认使用 GBK，而词表、标注和配置文件通常是 UTF-8 编码。
 match:
-  - error: 'gbk.? codec can.t decode'
+  - error: "gbk.? codec can.t decode"
     unless:
       frames: 'subprocess\.py|pickle'
 causes:
@@ -15,7 +15,7 @@ causes:
     zh: 打开文件时没有指定 `encoding`。
     status: inferred
     fixes:
-      - en: 'Run `set PYTHONUTF8=1` (PowerShell: `$env:PYTHONUTF8=1`) and try again. It needs Python 3.7 or later, and no change to the code.'
+      - en: "Run `set PYTHONUTF8=1` (PowerShell: `$env:PYTHONUTF8=1`) and try again. It needs Python 3.7 or later, and no change to the code."
         zh: 执行 `set PYTHONUTF8=1`（PowerShell 中为 `$env:PYTHONUTF8=1`）后重试。需要 Python 3.7 及以上，不用改代码。
         unless:
           - python: <3.7
@@ -30,7 +30,7 @@ causes:
       - PaddlePaddle/PaddleVideo#418
       - PaddlePaddle/ERNIE#538
 printed:
-  - 'UnicodeDecodeError: ''gbk'' codec can''t decode byte 0x81 in position 1795: illegal multibyte sequence'
+  - "UnicodeDecodeError: 'gbk' codec can't decode byte 0x81 in position 1795: illegal multibyte sequence"
 sources:
   - PaddlePaddle/PaddleFormers#1552
   - PaddlePaddle/ERNIE#869

@@ -10,7 +10,7 @@ match:
   - error: "^ValueError: (?:invalid literal for (?:int|long)\\(\\) with base 10|could not convert string to float): u?'?(?P<text>[^']{1,60})"
     frames: (?:data_feeder\.py in done|int(?:32|64)?\((?:\w*label|l\[1\]|line\[1\])|astype\(.int|in _load_anno).*\z
 causes:
-  - en: 'The list file is in the format of another task: detection lists pair an image with an annotation file, classification lists with a class number.'
+  - en: "The list file is in the format of another task: detection lists pair an image with an annotation file, classification lists with a class number."
     zh: 列表文件用的是其他任务的格式：检测任务是“图片 标注文件”，分类任务是“图片 类别编号”。
     status: inferred
     requires:

@@ -11,10 +11,10 @@ match:
     log: 'multiprocess|[Dd]ata[Ll]oader|_worker_loop|gunicorn|uwsgi|celery|\bfork|多进程|子进程|paddle_serving_server|num_workers'
   - error: '(?:CUDA|Cuda) error ?\(3\)|cudaErrorInitializationError'
     prose: 'multiprocess|[Dd]ata[Ll]oader|_worker_loop|gunicorn|uwsgi|celery|\bfork|多进程|子进程|paddle_serving_server|num_workers'
-  - error: 'cudaSetDevice failed'
+  - error: "cudaSetDevice failed"
     log: 'multiprocess|[Dd]ata[Ll]oader|_worker_loop|gunicorn|uwsgi|celery|\bfork|多进程|子进程|paddle_serving_server|num_workers'
     unless:
-      error: 'invalid device|out of memory|insufficient|busy or unavailable'
+      error: "invalid device|out of memory|insufficient|busy or unavailable"
   - error: '(?:CUDA|Cuda) error ?\(3\)|cudaErrorInitializationError'
     confidence: possible
   - error: 'cudaSetDevice failed.*error code ?: ?3\b'
@@ -23,9 +23,9 @@ causes:
   - en: A data-loading worker creates tensors or runs a model on the GPU.
     zh: 数据读取子进程在 GPU 上创建了 Tensor 或运行了模型。
     requires:
-      log: '[Dd]ata[Ll]oader|_worker_loop|reader|num_workers'
+      log: "[Dd]ata[Ll]oader|_worker_loop|reader|num_workers"
     when:
-      log: '_worker_loop|__getitem__|multiprocess_reader'
+      log: "_worker_loop|__getitem__|multiprocess_reader"
     fixes:
       - en: Have the dataset produce NumPy arrays only, leaving the GPU to the main process, or set `num_workers=0`.
         zh: 让数据集只返回 NumPy 数组，GPU 计算放在主进程里；或者设置 `num_workers=0`。
@@ -45,10 +45,10 @@ causes:
       - PaddlePaddle/Paddle#20169
       - PaddlePaddle/Paddle#31371
 printed:
-  - 'Error: cudaSetDevice failed in paddle::platform::SetDeviced, error code'
-  - 'OSError: (External) Cuda error(3), initialization error.'
-  - 'OSError: (External) CUDA error(3), initialization error.'
-  - '[Hint: ''cudaErrorInitializationError''. The API call failed because the CUDA driver and runtime could not be initialized. ]'
+  - "Error: cudaSetDevice failed in paddle::platform::SetDeviced, error code"
+  - "OSError: (External) Cuda error(3), initialization error."
+  - "OSError: (External) CUDA error(3), initialization error."
+  - "[Hint: 'cudaErrorInitializationError'. The API call failed because the CUDA driver and runtime could not be initialized. ]"
 sources:
   - PaddlePaddle/Paddle#31371
   - PaddlePaddle/Paddle#25138

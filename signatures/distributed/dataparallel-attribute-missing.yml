@@ -4,8 +4,8 @@ title:
   en: a model attribute is read from its `DataParallel` wrapper
   zh: 在 `DataParallel` 包装对象上访问了原模型的属性
 summary:
-  en: '`paddle.DataParallel` does not pass on the model''s own attributes and methods, so the same code works on one card, where there is no wrapper.'
-  zh: '`paddle.DataParallel` 不会转发原模型自定义的属性和方法；单卡时没有这层包装，所以同样的代码能正常运行。'
+  en: "`paddle.DataParallel` does not pass on the model's own attributes and methods, so the same code works on one card, where there is no wrapper."
+  zh: "`paddle.DataParallel` 不会转发原模型自定义的属性和方法；单卡时没有这层包装，所以同样的代码能正常运行。"
 match:
   - error: 'DataParallel.? object has no attribute .(?P<name>\w+)'
     unless:
@@ -21,7 +21,7 @@ causes:
       - PaddlePaddle/PaddleOCR#3306
       - PaddlePaddle/PaddleOCR#1932
 printed:
-  - 'AttributeError: ''DataParallel'' object has no attribute ''head'''
+  - "AttributeError: 'DataParallel' object has no attribute 'head'"
 sources:
   - PaddlePaddle/Paddle#47109
   - PaddlePaddle/PaddleOCR#3306

@@ -1,8 +1,8 @@
 id: ddp-unused-parameters
 area: distributed
 title:
-  en: '`DataParallel` did not get exactly one gradient for each parameter'
-  zh: '`DataParallel` 中有参数没有梯度，或重复产生了梯度'
+  en: "`DataParallel` did not get exactly one gradient for each parameter"
+  zh: "`DataParallel` 中有参数没有梯度，或重复产生了梯度"
 summary:
   en: With several cards, each step waits for one gradient from every trainable parameter before it synchronises them. A single card has no such check.
   zh: 多卡训练时，每一步都要等所有可训练参数各产生一次梯度才做同步；单卡没有这项检查。
@@ -25,14 +25,14 @@ causes:
         zh: 把这几次前向放进同一个 `Layer` 的 `forward` 里，再包装这个 Layer。
     sources:
       - PaddlePaddle/Paddle#48508
-  - en: '`recompute` runs a backward pass of its own, which can mark a parameter as ready twice.'
-    zh: '`recompute` 会单独执行一次反向，可能使同一个参数被重复标记为就绪。'
+  - en: "`recompute` runs a backward pass of its own, which can mark a parameter as ready twice."
+    zh: "`recompute` 会单独执行一次反向，可能使同一个参数被重复标记为就绪。"
     status: inferred
     requires:
-      log: '[Rr]ecompute'
+      log: "[Rr]ecompute"
     when:
-      log: '[Rr]ecompute'
-      error: 'has been ready before'
+      log: "[Rr]ecompute"
+      error: "has been ready before"
     fixes:
       - en: Turn `recompute` off to confirm that it is the trigger.
         zh: 先关闭 `recompute`，确认是否由它引起。
@@ -40,9 +40,9 @@ causes:
       - PaddlePaddle/Paddle#52980
       - PaddlePaddle/PaddleFleetX#1077
 printed:
-  - 'RuntimeError: (PreconditionNotMet) A serious error has occurred here. Please set find_unused_parameters=True to traverse backward graph in each step to prepare reduce in advance.'
-  - '[Hint: Expected groups_need_finalize_ == false, but received groups_need_finalize_:1 != false:0.] (at /paddle/paddle/fluid/distributed/collective/reducer.cc:609)'
-  - 'OSError: (External) RuntimeError: (PreconditionNotMet) Error happened, when parameter[341][linear_79.b_0] has been ready before. Please set find_unused_parameters=True'
+  - "RuntimeError: (PreconditionNotMet) A serious error has occurred here. Please set find_unused_parameters=True to traverse backward graph in each step to prepare reduce in advance."
+  - "[Hint: Expected groups_need_finalize_ == false, but received groups_need_finalize_:1 != false:0.] (at /paddle/paddle/fluid/distributed/collective/reducer.cc:609)"
+  - "OSError: (External) RuntimeError: (PreconditionNotMet) Error happened, when parameter[341][linear_79.b_0] has been ready before. Please set find_unused_parameters=True"
 sources:
   - PaddlePaddle/Paddle#48898
   - PaddlePaddle/Paddle#48508

@@ -31,8 +31,8 @@ causes:
       - PaddlePaddle/Paddle#51861
 printed:
   - The number of samples of current batch is less than the count of devices, currently, it is not allowed. (8 vs 5) at [/paddle/paddle/fluid/framework/parallel_executor.cc:233]
-  - 'UnimplementedError: The feed data number 2 does not match the device number 1. If you are using DataLoader'
-  - 'NotImplementedError: (Unimplemented) The feed data number 1 does not match the device number 4. If you are using DataLoader to feed data, this may be because you set drop_last=False in training network.'
+  - "UnimplementedError: The feed data number 2 does not match the device number 1. If you are using DataLoader"
+  - "NotImplementedError: (Unimplemented) The feed data number 1 does not match the device number 4. If you are using DataLoader to feed data, this may be because you set drop_last=False in training network."
 sources:
   - PaddlePaddle/Paddle#11368
   - PaddlePaddle/Paddle#27854

@@ -13,15 +13,15 @@ causes:
     zh: 脚本是直接用 `python` 运行的。
     status: confirmed
     fixes:
-      - en: 'Start it through the launcher, with the same arguments: `python -m paddle.distributed.launch <script> <arguments>`.'
+      - en: "Start it through the launcher, with the same arguments: `python -m paddle.distributed.launch <script> <arguments>`."
         zh: 改用启动器运行，参数保持不变：`python -m paddle.distributed.launch <脚本> <参数>`。
         unless:
           - os: windows
-          - error: 'PSERVER|TRAINING_ROLE'
+          - error: "PSERVER|TRAINING_ROLE"
       - en: For parameter-server training on Paddle 2, try `fleetrun --server_num=1 --worker_num=1 <script>`.
         zh: Paddle 2 的参数服务器训练可以试试用 `fleetrun --server_num=1 --worker_num=1 <脚本>` 启动。
         requires:
-          error: 'PSERVER|TRAINING_ROLE'
+          error: "PSERVER|TRAINING_ROLE"
       - en: Fleet's multi-GPU mode does not run on Windows. Use the project's single-card script (`tools/train_multi_platform.py` in older PaddleClas), or Linux.
         zh: fleet 的多卡模式不支持 Windows。请使用项目提供的单卡脚本（旧版 PaddleClas 中为 `tools/train_multi_platform.py`），或改用 Linux。
         requires:
@@ -31,7 +31,7 @@ causes:
       - PaddlePaddle/PaddleClas#131
       - PaddlePaddle/PaddleClas#610
 printed:
-  - 'AssertionError: can''t find PADDLE_TRAINER_ENDPOINTS'
+  - "AssertionError: can't find PADDLE_TRAINER_ENDPOINTS"
 sources:
   - PaddlePaddle/PaddleClas#487
   - PaddlePaddle/PaddleClas#131

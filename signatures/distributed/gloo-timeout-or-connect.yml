@@ -11,7 +11,7 @@ outranks:
 match:
   - error: 'gloo::(?:Timeout|Io)Exception|gloo/transport/tcp/\w+\.cc.*(?:TIMEOUT|[Tt]imed out|[Cc]onnect)'
   - log: 'gloo::(?:Timeout|Io)Exception|gloo/transport/tcp/\w+\.cc.*(?:TIMEOUT|[Tt]imed out|[Cc]onnect)'
-  - prose: '[Gg]loo.{0,40}(?:[Cc]onnection refused|[Tt]imeout|超时)'
+  - prose: "[Gg]loo.{0,40}(?:[Cc]onnection refused|[Tt]imeout|超时)"
     hasError: false
 causes:
   - en: A machine's host name resolves to `127.0.0.1`, so the others are given an address that they cannot use.
@@ -25,9 +25,9 @@ causes:
     zh: 某个 rank 忙于其他工作（例如评估），超过了其余进程的等待时限。
     status: inferred
     requires:
-      log: 'TIMEOUT|Timeout|[Tt]imed out|超时'
+      log: "TIMEOUT|Timeout|[Tt]imed out|超时"
     when:
-      log: 'eval'
+      log: "eval"
     fixes:
       - en: Shorten the work that only one rank does, or evaluate in a separate job.
         zh: 缩短只在单个 rank 上执行的工作，或把评估放到单独的任务里。
@@ -36,7 +36,7 @@ causes:
       - PaddlePaddle/Paddle#64679
 printed:
   - terminate called after throwing an instance of 'gloo::TimeoutException'
-  - 'what(): [/paddle/third_party/gloo/gloo/transport/tcp/pair.cc:587] TIMEOUT self_rank = 0 pair_rank = 1 peer_str = [10.0.0.1]:36265'
+  - "what(): [/paddle/third_party/gloo/gloo/transport/tcp/pair.cc:587] TIMEOUT self_rank = 0 pair_rank = 1 peer_str = [10.0.0.1]:36265"
 sources:
   - PaddlePaddle/Paddle#37951
   - PaddlePaddle/PaddleOCR#13435

@@ -32,7 +32,7 @@ causes:
           log: 'Process \d+ terminated with'
       - en: Run the script on one card with plain `python`, so that the error is printed in the terminal.
         zh: 直接用 `python` 单卡运行脚本，让报错打印在终端上。
-      - en: 'Start it with `python -m paddle.distributed.launch` in place of `spawn`: each rank then writes its own `log/workerlog.N`.'
+      - en: "Start it with `python -m paddle.distributed.launch` in place of `spawn`: each rank then writes its own `log/workerlog.N`."
         zh: 改用 `python -m paddle.distributed.launch` 代替 `spawn` 启动，每个 rank 会单独写一份 `log/workerlog.N`。
         requires:
           log: 'Process \d+ terminated with'
@@ -47,7 +47,7 @@ printed:
   - LAUNCH INFO 2024-03-10 00:35:50,211 Pod failed
   - LAUNCH ERROR 2024-03-10 00:35:50,216 Container failed !!!
   - Container rank 0 status failed cmd [...] code -9 log ./debug/workerlog.0
-  - 'Exception: Process 0 terminated with exit code 1.'
+  - "Exception: Process 0 terminated with exit code 1."
 sources:
   - PaddlePaddle/PaddleDetection#2271
   - PaddlePaddle/Paddle#12072

@@ -1,20 +1,20 @@
 id: launch-unrecognized-gpus-arg
 area: distributed
 title:
-  en: '`--gpus` went to a program that does not accept it'
-  zh: '`--gpus` 传给了不支持该参数的程序'
+  en: "`--gpus` went to a program that does not accept it"
+  zh: "`--gpus` 传给了不支持该参数的程序"
 match:
   - error: 'unrecognized arguments:.* ?--(?:selected_)?gpus\b'
   - log: 'error: unrecognized arguments:.* ?--(?:selected_)?gpus\b'
   - prose: '--(?:selected_)?gpus?\b.{0,12}unrecogni[sz]ed arguments'
     log: 'distributed\.launch'
 causes:
-  - en: '`--gpus` comes after the script''s name, so the launcher passes it on to the script.'
-    zh: '`--gpus` 写在了脚本名后面，被启动器原样传给了脚本。'
+  - en: "`--gpus` comes after the script's name, so the launcher passes it on to the script."
+    zh: "`--gpus` 写在了脚本名后面，被启动器原样传给了脚本。"
     unless:
       log: 'launch\.py: error'
     fixes:
-      - en: 'Put the launcher''s options first: `python -m paddle.distributed.launch --gpus 0,1 train.py`.'
+      - en: "Put the launcher's options first: `python -m paddle.distributed.launch --gpus 0,1 train.py`."
         zh: 把启动器的参数写在脚本名之前：`python -m paddle.distributed.launch --gpus 0,1 train.py`。
     sources:
       - PaddlePaddle/PaddleOCR#3327
@@ -33,8 +33,8 @@ causes:
     sources:
       - PaddlePaddle/Paddle#38265
 printed:
-  - 'launch.py: error: unrecognized arguments: --gpus'
-  - 'train.py: error: unrecognized arguments: --gpus [2,3,4,6]'
+  - "launch.py: error: unrecognized arguments: --gpus"
+  - "train.py: error: unrecognized arguments: --gpus [2,3,4,6]"
 sources:
   - PaddlePaddle/PaddleOCR#3327
   - PaddlePaddle/PaddleOCR#14195

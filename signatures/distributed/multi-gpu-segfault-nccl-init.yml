@@ -4,23 +4,23 @@ title:
   en: the process crashes while it sets up multi-GPU communication
   zh: 建立多卡通信时进程崩溃
 summary:
-  en: '`ParallelExecutor` uses every visible card and starts NCCL for them, which a one-card run never needs.'
-  zh: '`ParallelExecutor` 默认使用所有可见的卡并为它们初始化 NCCL，单卡运行则用不到。'
+  en: "`ParallelExecutor` uses every visible card and starts NCCL for them, which a one-card run never needs."
+  zh: "`ParallelExecutor` 默认使用所有可见的卡并为它们初始化 NCCL，单卡运行则用不到。"
 outranks:
   - segfault-generic
 match:
-  - error: 'SIGSEGV|[Ss]egmentation [Ff]ault|段错误'
-    log: 'ncclCommInit|NCCLContextMap|InitNCCLCtxs'
+  - error: "SIGSEGV|[Ss]egmentation [Ff]ault|段错误"
+    log: "ncclCommInit|NCCLContextMap|InitNCCLCtxs"
     unless:
       log: 'nccl_helper\.h:\d+'
-  - error: 'SIGSEGV|[Ss]egmentation [Ff]ault|段错误'
+  - error: "SIGSEGV|[Ss]egmentation [Ff]ault|段错误"
     log: '(?:CUDAPlace, which is used in ParallelExecutor, is (?:[2-9]|1\d)|CUDA using ParallelExecutor, (?:[2-9]|1\d) cards).*\n(?:.*\n){0,8}?.*(?:SIGSEGV|[Ss]egmentation [Ff]ault|段错误|failure signal)'
     unless:
       log: '\b(?:loss|Loss)\b ?[:=] ?\[?\d|OpHandle|OperatorWithKernel'
-  - error: 'SIGSEGV|[Ss]egmentation [Ff]ault|段错误'
-    log: 'works well on SINGLE GPU'
+  - error: "SIGSEGV|[Ss]egmentation [Ff]ault|段错误"
+    log: "works well on SINGLE GPU"
     unless:
-      log: 'works well on MUL?TIPLE|installed successfully'
+      log: "works well on MUL?TIPLE|installed successfully"
 causes:
   - en: NCCL is missing, too old, or built for another CUDA version.
     zh: NCCL 未安装、版本过旧，或与 CUDA 版本不匹配。

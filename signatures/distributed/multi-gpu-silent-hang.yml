@@ -22,10 +22,10 @@ match:
     confidence: possible
   - hang: true
     hasError: false
-    log: 'PaddlePaddle works well on 1 GPU'
-    lastLine: 'ProcessGroupNCCL|tcp_utils|Successfully connected to'
+    log: "PaddlePaddle works well on 1 GPU"
+    lastLine: "ProcessGroupNCCL|tcp_utils|Successfully connected to"
     unless:
-      log: 'NCCL_P2P_DISABLE'
+      log: "NCCL_P2P_DISABLE"
   - hasError: false
     lastLine: 'init nccl context nranks: (?:[2-9]|\d\d)'
   - hang: true
@@ -38,12 +38,12 @@ unless:
       - npu
       - xpu
       - mlu
-  - prose: '多卡还是单卡|单卡还是多卡|单卡也(?:会|卡|一样)|单卡和?多卡都|爆显存|显存溢出|可视化|timeline'
+  - prose: "多卡还是单卡|单卡还是多卡|单卡也(?:会|卡|一样)|单卡和?多卡都|爆显存|显存溢出|可视化|timeline"
 causes:
   - en: Direct GPU-to-GPU (P2P) copies are broken on this host.
     zh: 这台机器上显卡之间的 P2P 传输不可用。
     when:
-      log: 'run_check'
+      log: "run_check"
     fixes:
       - en: Try `export NCCL_P2P_DISABLE=1`. If that helps, check the machine's PCIe peer-to-peer settings, since training is slower without it.
         zh: 试一下 `export NCCL_P2P_DISABLE=1`。如果有效，再检查机器的 PCIe P2P 配置，因为关闭 P2P 会降低训练速度。
@@ -53,10 +53,10 @@ causes:
   - en: NCCL chose a network interface that the other machines cannot reach.
     zh: NCCL 选中了其他机器访问不到的网卡。
     requires:
-      - prose: '多机|[两二三四八2-8] ?[台机]|[Nn]odes|machines|[Mm]ulti-?node'
-      - log: '--ips|--nnodes'
+      - prose: "多机|[两二三四八2-8] ?[台机]|[Nn]odes|machines|[Mm]ulti-?node"
+      - log: "--ips|--nnodes"
     when:
-      lastLine: 'init nccl context'
+      lastLine: "init nccl context"
     fixes:
       - en: On every machine, set `NCCL_SOCKET_IFNAME` to the interface that connects them (`ip addr` lists them).
         zh: 在每台机器上把 `NCCL_SOCKET_IFNAME` 设为机器之间互通的网卡（可用 `ip addr` 查看）。
@@ -65,10 +65,10 @@ causes:
   - en: The ranks make different collective calls, for example because one runs out of data first.
     zh: 各 rank 执行的集合通信不一致，例如某张卡的数据先用完了。
     when:
-      prose: 'epoch|[Ss]ync_?[Bb]atch_?[Nn]orm|[Ss]ync_?[Bb][Nn]|评估|验证|eval'
+      prose: "epoch|[Ss]ync_?[Bb]atch_?[Nn]orm|[Ss]ync_?[Bb][Nn]|评估|验证|eval"
     unless:
-      log: 'PaddlePaddle works well on 1 GPU'
-      lastLine: 'ProcessGroupNCCL|tcp_utils|Successfully connected to'
+      log: "PaddlePaddle works well on 1 GPU"
+      lastLine: "ProcessGroupNCCL|tcp_utils|Successfully connected to"
     fixes:
       - en: Give every rank the same number of batches, and keep collective calls (synchronised batch norm included) out of code that only one rank runs.
         zh: 保证每个 rank 的 batch 数相同，并且不要在只有一个 rank 执行的代码里做集合通信（包括同步 BN）。
@@ -94,7 +94,7 @@ examples:
       With two GPUs the job hangs at the first step and prints nothing more. One GPU is fine.
   - |
     run_check 卡住了：
-    
+
     PaddlePaddle works well on 1 GPU.
     I0801 10:00:01.000001 77 process_group_nccl.cc:150] ProcessGroupNCCL pg_timeout_ 1800000
 lookAlikes:

@@ -4,14 +4,14 @@ title:
   en: NCCL failed to set up or run communication between the GPUs
   zh: NCCL 多卡通信失败
 summary:
-  en: '`internal error` is NCCL''s own status text, not a fault in the model. NCCL gives the reason only when its logging is on.'
-  zh: '`internal error` 是 NCCL 返回的状态，并不是模型代码有错；只有打开 NCCL 的日志才能看到具体原因。'
+  en: "`internal error` is NCCL's own status text, not a fault in the model. NCCL gives the reason only when its logging is on."
+  zh: "`internal error` 是 NCCL 返回的状态，并不是模型代码有错；只有打开 NCCL 的日志才能看到具体原因。"
 match:
   - error: '\binternal error\]? at .*nccl|(?:NCCL|Nccl) [Ee]rror.{0,120}internal error|ncclInternalError'
   - error: '\binternal error\b'
-    frames: 'NCCL|nccl'
+    frames: "NCCL|nccl"
     unless:
-      error: 'RPCClient'
+      error: "RPCClient"
 causes:
   - en: The NCCL installation may not fit the CUDA version.
     zh: NCCL 的安装或版本可能与 CUDA 不匹配。
@@ -36,8 +36,8 @@ needs:
   - cuda
   - nccl
 printed:
-  - 'paddle.fluid.core.EnforceNotMet: internal error at [/paddle/paddle/fluid/platform/nccl_helper.h:113]'
-  - 'paddle.fluid.core_avx.EnforceNotMet: internal error at [/paddle/paddle/fluid/platform/nccl_helper.h:113]'
+  - "paddle.fluid.core.EnforceNotMet: internal error at [/paddle/paddle/fluid/platform/nccl_helper.h:113]"
+  - "paddle.fluid.core_avx.EnforceNotMet: internal error at [/paddle/paddle/fluid/platform/nccl_helper.h:113]"
   - NCCL error(3), internal error.
 sources:
   - PaddlePaddle/Paddle#20085

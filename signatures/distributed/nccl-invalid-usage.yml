@@ -8,7 +8,7 @@ summary:
   zh: 这个状态并没有说明调用错在哪里；如果后面附有共享内存的建议，那只是通用文案。
 match:
   - error: '(?:NCCL|Nccl) [Ee]rror.{0,120}invalid (?:usage|argument|data type)|ncclInvalid(?:Usage|Argument)|invalid (?:usage|argument|data type)\]? at .*nccl'
-  - log: 'NCCL WARN Duplicate GPU detected'
+  - log: "NCCL WARN Duplicate GPU detected"
 causes:
   - en: Two ranks may share one card, or the ranks pass arguments that NCCL cannot accept.
     zh: 可能有两个 rank 用了同一张卡，或者传给 NCCL 的参数不合法。
@@ -19,14 +19,14 @@ causes:
       - en: Start no more processes than there are cards, and list each card only once in `--gpus`.
         zh: 进程数不要超过卡数，`--gpus` 里每张卡只写一次。
         unless:
-          error: 'invalid data type'
+          error: "invalid data type"
     sources:
       - PaddlePaddle/Paddle#44102
       - PaddlePaddle/PaddleSeg#939
   - en: The root rank of a broadcast or reduce does not exist.
     zh: broadcast 或 reduce 指定的 root rank 不存在。
     requires:
-      error: 'invalid argument'
+      error: "invalid argument"
     fixes:
       - en: Use a root rank below the number of cards.
         zh: root rank 必须小于卡数。
@@ -37,7 +37,7 @@ needs:
   - nccl
 printed:
   - NCCL error(5), invalid usage.
-  - 'OSError: (External) Nccl error, invalid data type, detail: Resource temporarily unavailable'
+  - "OSError: (External) Nccl error, invalid data type, detail: Resource temporarily unavailable"
   - invalid argument at [/paddle/paddle/operators/nccl_op.cu.cc:193]
 sources:
   - PaddlePaddle/Paddle#44102

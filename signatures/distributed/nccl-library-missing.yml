@@ -10,8 +10,8 @@ outranks:
   - cuda-dynamic-library-not-found
 match:
   - error: 'dynamic library ?[(:] ?libnccl\.so|libnccl\.so[.\d]*: cannot open shared object'
-  - log: 'You may need to install .nccl2.'
-    error: 'SIGSEGV|[Ss]egmentation [Ff]ault|段错误'
+  - log: "You may need to install .nccl2."
+    error: "SIGSEGV|[Ss]egmentation [Ff]ault|段错误"
   - log: 'You may need to install .nccl2.|libnccl\.so[.\d]*: cannot open shared object'
     hasError: false
 causes:
@@ -26,7 +26,7 @@ causes:
     sources:
       - PaddlePaddle/models#1512
       - PaddlePaddle/PaddleClas#149
-  - en: '`libnccl.so` is not on the library search path.'
+  - en: "`libnccl.so` is not on the library search path."
     zh: 动态库搜索路径中没有 `libnccl.so`。
     unless:
       error: 'libcudart\.so|GLIBC'
@@ -42,8 +42,8 @@ causes:
 needs:
   - cuda
 printed:
-  - 'W0124 17:39:37.448936 6056 dynamic_loader.cc:238] You may need to install ''nccl2'' from NVIDIA official website: https://developer.nvidia.com/nccl/nccl-downloadbefore install PaddlePaddle.'
-  - 'RuntimeError: (PreconditionNotMet) The third-party dynamic library (libnccl.so) that Paddle depends on is not configured correctly. (error code is libnccl.so: cannot open shared object file: No such file or directory)'
+  - "W0124 17:39:37.448936 6056 dynamic_loader.cc:238] You may need to install 'nccl2' from NVIDIA official website: https://developer.nvidia.com/nccl/nccl-downloadbefore install PaddlePaddle."
+  - "RuntimeError: (PreconditionNotMet) The third-party dynamic library (libnccl.so) that Paddle depends on is not configured correctly. (error code is libnccl.so: cannot open shared object file: No such file or directory)"
 sources:
   - PaddlePaddle/models#1512
   - PaddlePaddle/PaddleClas#149

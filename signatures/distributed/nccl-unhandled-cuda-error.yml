@@ -7,10 +7,10 @@ summary:
   en: NCCL does not print which call failed unless its logging is on.
   zh: 不打开 NCCL 的日志，就看不到具体是哪个调用失败。
 match:
-  - error: 'unhandled cuda error|ncclUnhandledCudaError'
-  - log: '(?:Nccl error|NCCL error).*unhandled cuda error|unhandled cuda error.*nccl_helper'
+  - error: "unhandled cuda error|ncclUnhandledCudaError"
+  - log: "(?:Nccl error|NCCL error).*unhandled cuda error|unhandled cuda error.*nccl_helper"
     unless:
-      error: '[Oo]ut of memory'
+      error: "[Oo]ut of memory"
 causes:
   - en: The NCCL library was built for another CUDA version, or for one newer than the driver supports.
     zh: NCCL 对应的 CUDA 版本与环境不符，或高于驱动支持的版本。
@@ -26,9 +26,9 @@ needs:
   - cuda
   - nccl
 printed:
-  - 'what(): unhandled cuda error at [/paddle/paddle/fluid/platform/nccl_helper.h:70]'
-  - 'paddle.fluid.core_avx.EnforceNotMet: [unhandled cuda error] at (/paddle/paddle/fluid/platform/nccl_helper.h:113)'
-  - 'OSError: (External) Nccl error, unhandled cuda error (at /paddle/paddle/fluid/platform/collective_helper.cc:100)'
+  - "what(): unhandled cuda error at [/paddle/paddle/fluid/platform/nccl_helper.h:70]"
+  - "paddle.fluid.core_avx.EnforceNotMet: [unhandled cuda error] at (/paddle/paddle/fluid/platform/nccl_helper.h:113)"
+  - "OSError: (External) Nccl error, unhandled cuda error (at /paddle/paddle/fluid/platform/collective_helper.cc:100)"
   - NCCL error(1), unhandled cuda error.
   - Failed, NCCL error /paddle/paddle/fluid/distributed/collective/NCCLTools.h:227 'unhandled cuda error'
 sources:

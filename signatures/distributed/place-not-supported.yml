@@ -17,17 +17,17 @@ causes:
     zh: 脚本里写死了卡号。
     when:
       - paddle: <2
-      - error: 'hold the correct gpu_id|re-compile with'
+      - error: "hold the correct gpu_id|re-compile with"
     fixes:
-      - en: 'On Paddle 1.x, take the card from the launcher: `fluid.CUDAPlace(fluid.dygraph.parallel.Env().dev_id)` rather than `fluid.CUDAPlace(0)`.'
+      - en: "On Paddle 1.x, take the card from the launcher: `fluid.CUDAPlace(fluid.dygraph.parallel.Env().dev_id)` rather than `fluid.CUDAPlace(0)`."
         zh: Paddle 1.x：从启动器获取卡号，用 `fluid.CUDAPlace(fluid.dygraph.parallel.Env().dev_id)` 代替 `fluid.CUDAPlace(0)`。
         unless:
-          - paddle: '>=2'
+          - paddle: ">=2"
           - error: 'Place\(gpu:'
       - en: Use `paddle.set_device("gpu")` with no card number, and remove any `CUDAPlace(0)` or `"gpu:0"`.
         zh: 使用不带卡号的 `paddle.set_device("gpu")`，并去掉代码里的 `CUDAPlace(0)` 和 `"gpu:0"`。
         requires:
-          - paddle: '>=2'
+          - paddle: ">=2"
           - error: 'Place\(gpu:'
     sources:
       - PaddlePaddle/models#2320
@@ -35,8 +35,8 @@ causes:
     zh: 在初始化并行环境之前就创建了网络层或 Tensor。
     status: confirmed
     when:
-      - paddle: '>=2'
-      - log: 'create_parameter'
+      - paddle: ">=2"
+      - log: "create_parameter"
     unless:
       paddle: <2
     fixes:
@@ -48,10 +48,10 @@ causes:
 needs:
   - paddle
 printed:
-  - 'paddle.fluid.core.EnforceNotMet: Place CUDAPlace(0) is not supported, Please re-compile with WITH_GPU option at [/paddle/paddle/fluid/platform/device_context.cc:37]'
-  - 'Error: Place CUDAPlace(0) is not supported, Please check that your paddle compiles with WITH_GPU option or check that your train process hold the correct gpu_id if you use Executor at (/paddle/paddle/fluid/platform/device_context.cc:67)'
-  - 'NotImplementedError: (Unimplemented) Place CUDAPlace(0) is not supported. Please check that your paddle compiles with WITH_GPU, WITH_XPU or WITH_ASCEND_CL option or check that your train process set the correct device id if you use Executor. (at /paddle/paddle/fluid/platform/device_context.cc:88)'
-  - 'NotImplementedError: (Unimplemented) Place Place(gpu:0) is not supported. Please check that your paddle compiles with WITH_GPU, WITH_XPU or WITH_IPU option or check that your train process set the correct device id if you use Executor'
+  - "paddle.fluid.core.EnforceNotMet: Place CUDAPlace(0) is not supported, Please re-compile with WITH_GPU option at [/paddle/paddle/fluid/platform/device_context.cc:37]"
+  - "Error: Place CUDAPlace(0) is not supported, Please check that your paddle compiles with WITH_GPU option or check that your train process hold the correct gpu_id if you use Executor at (/paddle/paddle/fluid/platform/device_context.cc:67)"
+  - "NotImplementedError: (Unimplemented) Place CUDAPlace(0) is not supported. Please check that your paddle compiles with WITH_GPU, WITH_XPU or WITH_ASCEND_CL option or check that your train process set the correct device id if you use Executor. (at /paddle/paddle/fluid/platform/device_context.cc:88)"
+  - "NotImplementedError: (Unimplemented) Place Place(gpu:0) is not supported. Please check that your paddle compiles with WITH_GPU, WITH_XPU or WITH_IPU option or check that your train process set the correct device id if you use Executor"
 sources:
   - PaddlePaddle/Paddle#32534
   - PaddlePaddle/Paddle#52637

@@ -5,9 +5,9 @@ title:
   zh: 分布式训练要用的端口已被占用
 match:
   - error: 'ERROR on binding.*Address already in use|Bind network on \S+ failed'
-  - error: 'Address already in use'
+  - error: "Address already in use"
     log: 'distributed[./\\]|pserver|fleet|PADDLE_TRAINER|nccl_context|gen_comm_id|tcp_utils'
-  - log: 'ERROR on binding.*Address already in use'
+  - log: "ERROR on binding.*Address already in use"
 causes:
   - en: Another job, or a process left over from the last run, holds the port.
     zh: 端口被其他任务或上次运行残留的进程占用。
@@ -21,16 +21,16 @@ causes:
   - en: The launcher chose a free port, and another process took it first.
     zh: 启动器选好空闲端口后，端口被其他进程抢先占用。
     unless:
-      log: 'ERROR on binding'
+      log: "ERROR on binding"
     fixes:
-      - en: 'If it happens only now and then, start the job again, and upgrade an old Paddle: the choice of ports was made safer in late 2021.'
+      - en: "If it happens only now and then, start the job again, and upgrade an old Paddle: the choice of ports was made safer in late 2021."
         zh: 如果只是偶发，重新启动即可；旧版 Paddle 建议升级，端口选择逻辑在 2021 年底做过改进。
     sources:
       - PaddlePaddle/Paddle#28404
       - PaddlePaddle/Paddle#38174
       - PaddlePaddle/PaddleDetection#4192
 printed:
-  - 'Check failed: bind(socket_, (struct sockaddr *)&serv_addr, sizeof(serv_addr)) >= 0 ERROR on binding 192.0.2.1: Address already in use [98]'
+  - "Check failed: bind(socket_, (struct sockaddr *)&serv_addr, sizeof(serv_addr)) >= 0 ERROR on binding 192.0.2.1: Address already in use [98]"
   - Bind network on IP_ANY:6070 failed.
 sources:
   - PaddlePaddle/Paddle#1503

@@ -21,11 +21,11 @@ causes:
     zh: 平台设置了 `PADDLE_TRAINER_ENDPOINTS`，而 `PADDLE_CURRENT_ENDPOINT` 与其中任何一个都不匹配，因此没有进程负责下载。
     status: inferred
     requires:
-      lastLine: 'unique_endpoints'
+      lastLine: "unique_endpoints"
     fixes:
       - en: Start the job with `python -m paddle.distributed.launch train.py`, which sets both variables, and remove `spawn` if the script uses it.
         zh: 改用 `python -m paddle.distributed.launch train.py` 启动，它会同时设置这两个变量；脚本里如果用了 `spawn`，请一并去掉。
-      - en: 'Or ship the weights with the job: build the network with `pretrained=False` and load them with `set_state_dict(paddle.load(path))`.'
+      - en: "Or ship the weights with the job: build the network with `pretrained=False` and load them with `set_state_dict(paddle.load(path))`."
         zh: 也可以把权重文件随任务一起上传：用 `pretrained=False` 创建网络，再通过 `set_state_dict(paddle.load(path))` 加载。
     sources:
       - PaddlePaddle/Paddle#29551
@@ -33,7 +33,7 @@ causes:
   - en: The toolkit's download code leaves the ranks waiting for each other.
     zh: 套件的下载逻辑使各 rank 互相等待。
     unless:
-      lastLine: 'unique_endpoints'
+      lastLine: "unique_endpoints"
     fixes:
       - en: Run once on a single card so that the files are cached, then start the multi-card job. Upgrading the toolkit may also help.
         zh: 先用单卡跑一次，把文件下载到缓存后再启动多卡任务；也可以尝试升级套件。

@@ -7,7 +7,7 @@ summary:
   en: In synchronous training the server waits for every trainer, so one that has stopped or finished makes the others time out.
   zh: 同步训练时 pserver 要等齐所有 trainer，只要有一个卡住或提前结束，其余的就会超时。
 match:
-  - error: 'grpc error.*Deadline Exceeded|internal error in RPCClient'
+  - error: "grpc error.*Deadline Exceeded|internal error in RPCClient"
   - log: 'grpc_client\.cc.*Deadline Exceeded|meets grpc error.*Deadline Exceeded'
 unless:
   log: 'SendRPC name:\[NCCLID\]'
@@ -17,7 +17,7 @@ causes:
     when:
       paddle: <1.6
     unless:
-      paddle: '>=1.6'
+      paddle: ">=1.6"
     fixes:
       - en: If you are on 1.5 or earlier, upgrade to 1.6.2 or later.
         zh: 如果使用的是 1.5 或更早版本，请升级到 1.6.2 及以上。
@@ -44,8 +44,8 @@ needs:
   - paddle
 printed:
   - E0523 18:38:30.050364 1005 grpc_client.cc:236] proc param error:name:[fc_0.b_0] ep:[10.0.0.1:30002] grpc error:Deadline Exceeded
-  - 'F1222 19:03:46.287559 19021 grpc_client.cc:414] SendRPC name:[softmax_b@GRAD.trainer_0], ep:[10.0.0.1:62004], status:[-1] meets grpc error, error_code:4 error_message:Deadline Exceeded error_details:'
-  - 'paddle.fluid.core.EnforceNotMet: internal error in RPCClient at [/paddle/paddle/fluid/operators/fetch_barrier_op.cc:48]'
+  - "F1222 19:03:46.287559 19021 grpc_client.cc:414] SendRPC name:[softmax_b@GRAD.trainer_0], ep:[10.0.0.1:62004], status:[-1] meets grpc error, error_code:4 error_message:Deadline Exceeded error_details:"
+  - "paddle.fluid.core.EnforceNotMet: internal error in RPCClient at [/paddle/paddle/fluid/operators/fetch_barrier_op.cc:48]"
 sources:
   - PaddlePaddle/Paddle#18984
   - PaddlePaddle/Paddle#21881

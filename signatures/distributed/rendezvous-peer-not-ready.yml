@@ -33,8 +33,8 @@ causes:
   - en: The peer has not started, has exited or cannot be reached.
     zh: 对端还没启动、已经退出，或者网络不通。
     when:
-      - log: '--ips'
-      - prose: '多机|[两二三四2-8] ?[台机]|machines|nodes'
+      - log: "--ips"
+      - prose: "多机|[两二三四2-8] ?[台机]|machines|nodes"
     fixes:
       - en: Read the peer's `workerlog` for an error. With several machines, give all of them the same `--ips` list in the same order, and open the listed ports between them.
         zh: 查看对端的 `workerlog` 是否有报错。多机训练时，各机器的 `--ips` 内容和顺序必须一致，并放通日志里列出的端口。

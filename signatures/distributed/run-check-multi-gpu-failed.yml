@@ -30,8 +30,8 @@ causes:
     sources:
       - PaddlePaddle/Paddle#23084
 printed:
-  - 'WARNING: Your Paddle has some problem with multiple GPU. This may be caused by:'
-  - 'PaddlePaddle meets some problem with 2 GPUs. This may be caused by:'
+  - "WARNING: Your Paddle has some problem with multiple GPU. This may be caused by:"
+  - "PaddlePaddle meets some problem with 2 GPUs. This may be caused by:"
 sources:
   - PaddlePaddle/Paddle#24657
   - PaddlePaddle/PaddleOCR#11901

@@ -4,12 +4,12 @@ title:
   en: the process was stopped from outside
   zh: 进程被外部信号终止
 summary:
-  en: '`SIGTERM` is a request to stop, sent by another process. The stack shows only what this process was doing at that moment, not a fault.'
-  zh: '`SIGTERM` 是其他进程发来的终止请求。这里的调用栈只反映进程当时在做什么，并不是出错位置。'
+  en: "`SIGTERM` is a request to stop, sent by another process. The stack shows only what this process was doing at that moment, not a fault."
+  zh: "`SIGTERM` 是其他进程发来的终止请求。这里的调用栈只反映进程当时在做什么，并不是出错位置。"
 consequence: true
 fallback: true
 match:
-  - error: 'SIGTERM|Termination signal'
+  - error: "SIGTERM|Termination signal"
   - log: '\*\*\* SIGTERM|Termination signal.{0,2} is detected'
 causes:
   - en: The launcher stopped this rank because another one had failed.
@@ -28,13 +28,13 @@ causes:
       prose: '\bkill'
     fixes:
       - en: The number after `from PID` is the sender. If you stopped the process yourself, the banner is harmless.
-        zh: '`from PID` 后面的数字就是发送方的进程号。如果是你主动结束的进程，这段提示可以忽略。'
+        zh: "`from PID` 后面的数字就是发送方的进程号。如果是你主动结束的进程，这段提示可以忽略。"
     sources:
       - PaddlePaddle/Paddle#57534
       - PaddlePaddle/Paddle#13599
 printed:
-  - 'FatalError: `Termination signal` is detected by the operating system.'
-  - '*** SIGTERM (@0x3e80000335c) received by PID 13321 (TID 0x7f33bbbd1700) from PID 13148; stack trace: ***'
+  - "FatalError: `Termination signal` is detected by the operating system."
+  - "*** SIGTERM (@0x3e80000335c) received by PID 13321 (TID 0x7f33bbbd1700) from PID 13148; stack trace: ***"
 sources:
   - PaddlePaddle/Paddle#72655
   - PaddlePaddle/Paddle#24116

@@ -11,13 +11,13 @@ match:
     prose: '(?:都|全|只)[^。，\n]{0,10}(?:[一0] ?[张号块]? ?(?:显?卡|GPU|gpu))|(?:same|only one|first) (?:GPU|gpu|card)|(?:GPU|gpu|card) ?0\b'
     hasError: false
   - prose:
-      - 'spawn'
+      - "spawn"
       - 'paddle\.Model|[Hh][Aa][Pp][Ii]|高层 ?API|[Hh]igh-level API'
-    log: 'NOTE: device: 0,'
+    log: "NOTE: device: 0,"
     hasError: false
     confidence: possible
     unless:
-      log: 'NOTE: device: [1-9]'
+      log: "NOTE: device: [1-9]"
   - log: 'paddle\.Model\([\s\S]*\n\s*def \w+\([\s\S]*\.fit\([\s\S]*\bspawn\('
     confidence: possible
 causes:

@@ -9,7 +9,7 @@ summary:
 outranks:
   - operator-not-registered
 match:
-  - error: 'has no attribute .?(?:NCCLParallelContext|ProcessGroupNCCL)'
+  - error: "has no attribute .?(?:NCCLParallelContext|ProcessGroupNCCL)"
   - error: '[Oo]perator .?(?:c_)?(?:gen_nccl_id|comm_init|nccl\w*).? (?:has not been|is not) regist'
     unless:
       os:
@@ -32,7 +32,7 @@ causes:
         - linux
         - macos
     fixes:
-      - en: 'On Windows, use one card: set the environment variable `CUDA_VISIBLE_DEVICES` to `0` and start the script without `paddle.distributed.launch`. For several cards, use Linux.'
+      - en: "On Windows, use one card: set the environment variable `CUDA_VISIBLE_DEVICES` to `0` and start the script without `paddle.distributed.launch`. For several cards, use Linux."
         zh: Windows 上请使用单卡：把环境变量 `CUDA_VISIBLE_DEVICES` 设为 `0`，并且不要通过 `paddle.distributed.launch` 启动。多卡训练请使用 Linux。
     sources:
       - PaddlePaddle/models#2252
@@ -51,9 +51,9 @@ needs:
   - os
 printed:
   - 'ValueError: Operator "gen_nccl_id" has not been registered.'
-  - 'AttributeError: module ''paddle.fluid.core_avx'' has no attribute ''NCCLParallelContext'''
-  - 'AttributeError: module ''paddle.fluid.libpaddle'' has no attribute ''ProcessGroupNCCL'''
-  - 'AttributeError: module ''paddle.base.libpaddle'' has no attribute ''ProcessGroupNCCL'''
+  - "AttributeError: module 'paddle.fluid.core_avx' has no attribute 'NCCLParallelContext'"
+  - "AttributeError: module 'paddle.fluid.libpaddle' has no attribute 'ProcessGroupNCCL'"
+  - "AttributeError: module 'paddle.base.libpaddle' has no attribute 'ProcessGroupNCCL'"
 sources:
   - PaddlePaddle/models#2252
   - PaddlePaddle/docs#433

@@ -4,8 +4,8 @@ title:
   en: the model failed in dynamic-to-static conversion
   zh: 模型动转静失败
 summary:
-  en: '`to_static` and `jit.save` run `forward` on placeholders that hold no values, so code that trains well can still fail here.'
-  zh: '`to_static` 和 `jit.save` 会用没有实际数值的占位变量执行 `forward`，所以训练正常的代码也可能在这一步出错。'
+  en: "`to_static` and `jit.save` run `forward` on placeholders that hold no values, so code that trains well can still fail here."
+  zh: "`to_static` 和 `jit.save` 会用没有实际数值的占位变量执行 `forward`，所以训练正常的代码也可能在这一步出错。"
 fallback: true
 match:
   - error: In transformed code|No valid transformed program|Module transformed from AST
@@ -18,7 +18,7 @@ match:
     unless:
       log: In user code|TorchScript|torch[./\\]jit
 causes:
-  - en: '`jit.save` has no graph to save, because the input shapes were never given.'
+  - en: "`jit.save` has no graph to save, because the input shapes were never given."
     zh: 没有提供输入形状，`jit.save` 没有可保存的计算图。
     requires:
       error: No valid transformed program
@@ -52,7 +52,7 @@ causes:
       - en: Update X2Paddle and convert again. If it still fails, report the failing line of `x2paddle_code.py` in the X2Paddle repository.
         zh: 更新 X2Paddle 后重新转换；如果仍然失败，请带上 `x2paddle_code.py` 中出错的那一行到 X2Paddle 仓库反馈。
   - en: "`forward` does something that cannot become a graph operator, such as a NumPy call or reading a tensor's value."
-    zh: '`forward` 里有无法转成算子的操作，例如调用 NumPy 或读取 Tensor 的值。'
+    zh: "`forward` 里有无法转成算子的操作，例如调用 NumPy 或读取 Tensor 的值。"
     unless:
       - error: No valid transformed program
       - error: codec can't decode
@@ -63,8 +63,8 @@ causes:
       - en: Look at the line marked `<--- HERE` or `(* user code *)`. Rewrite it with Paddle operators, or move it out of `forward`.
         zh: 查看标有 `<--- HERE` 或 `(* user code *)` 的那一行，改用 Paddle 算子实现，或把它移出 `forward`。
     sources: [PaddlePaddle/Paddle#38963]
-  - en: '`input_spec` does not describe the real inputs, or the code needs a dimension that it leaves open.'
-    zh: '`input_spec` 与真实输入不符，或代码依赖了其中未确定的维度。'
+  - en: "`input_spec` does not describe the real inputs, or the code needs a dimension that it leaves open."
+    zh: "`input_spec` 与真实输入不符，或代码依赖了其中未确定的维度。"
     status: inferred
     unless:
       - error: No valid transformed program
@@ -79,7 +79,7 @@ causes:
     zh: 旧版本的动转静支持的 Python 语法较少。
     unless:
       - error: No valid transformed program
-      - paddle: '>=3'
+      - paddle: ">=3"
       - error: codec can't decode
       - log: UnicodeDecodeError
       - error: could not get source code
@@ -90,9 +90,15 @@ causes:
     sources: [PaddlePaddle/Paddle#58047, PaddlePaddle/PaddleSpeech#1625]
 needs: [paddle]
 printed:
-  - 'TypeError: In transformed code:'
-  - 'ValueError: No valid transformed program for function: forward(inputs), input_spec: None.'
-sources: [PaddlePaddle/Paddle#38963, PaddlePaddle/Paddle#58047, PaddlePaddle/Paddle#38196, PaddlePaddle/PaddleSpeech#1625]
+  - "TypeError: In transformed code:"
+  - "ValueError: No valid transformed program for function: forward(inputs), input_spec: None."
+sources:
+  [
+    PaddlePaddle/Paddle#38963,
+    PaddlePaddle/Paddle#58047,
+    PaddlePaddle/Paddle#38196,
+    PaddlePaddle/PaddleSpeech#1625,
+  ]
 examples:
   - |
     Traceback (most recent call last):

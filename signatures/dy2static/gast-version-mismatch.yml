@@ -11,15 +11,21 @@ match:
   - error: module 'gast' has no attribute '(?:Index|Constant)'
     log: dygraph_to_static|jit\.save|to_static|x2paddle
 causes:
-  - en: '`gast` 0.4 removed `Index`, and releases before 0.3 lack `Constant`. Installing TensorFlow often changes the version.'
-    zh: '`gast` 0.4 删除了 `Index`，而 0.3 之前的版本没有 `Constant`。安装 TensorFlow 时经常会改动它的版本。'
+  - en: "`gast` 0.4 removed `Index`, and releases before 0.3 lack `Constant`. Installing TensorFlow often changes the version."
+    zh: "`gast` 0.4 删除了 `Index`，而 0.3 之前的版本没有 `Constant`。安装 TensorFlow 时经常会改动它的版本。"
     fixes:
       - en: Run `python -m pip install gast==0.3.3`, or upgrade Paddle.
         zh: 运行 `python -m pip install gast==0.3.3`，或升级 Paddle。
     sources: [PaddlePaddle/Paddle#31358, PaddlePaddle/PaddleOCR#2320]
 printed:
   - "AttributeError: module 'gast' has no attribute 'Index'"
-sources: [PaddlePaddle/PaddleOCR#2320, PaddlePaddle/PaddleClas#644, PaddlePaddle/PaddleSpeech#560, PaddlePaddle/X2Paddle#798]
+sources:
+  [
+    PaddlePaddle/PaddleOCR#2320,
+    PaddlePaddle/PaddleClas#644,
+    PaddlePaddle/PaddleSpeech#560,
+    PaddlePaddle/X2Paddle#798,
+  ]
 examples:
   - |
     Traceback (most recent call last):

@@ -59,11 +59,11 @@ needs:
   - paddle
   - cuda
 printed:
-  - 'PaddleCheckError: CUBLAS: not initialized, at [/paddle/paddle/fluid/platform/cuda_helper.h:32]'
-  - 'ExternalError:  Cublas error, CUBLAS_STATUS_NOT_INITIALIZED  at (/paddle/paddle/fluid/platform/cuda_helper.h:32)'
-  - 'OSError: (External)  Cublas error, `CUBLAS_STATUS_NOT_INITIALIZED`. The cuBLAS library was not initialized.  (at /paddle/paddle/fluid/platform/cuda_helper.h:84)'
-  - 'OSError: (External) CUBLAS error(1).'
-  - 'OSError: (External) CUBLAS error(7).'
+  - "PaddleCheckError: CUBLAS: not initialized, at [/paddle/paddle/fluid/platform/cuda_helper.h:32]"
+  - "ExternalError:  Cublas error, CUBLAS_STATUS_NOT_INITIALIZED  at (/paddle/paddle/fluid/platform/cuda_helper.h:32)"
+  - "OSError: (External)  Cublas error, `CUBLAS_STATUS_NOT_INITIALIZED`. The cuBLAS library was not initialized.  (at /paddle/paddle/fluid/platform/cuda_helper.h:84)"
+  - "OSError: (External) CUBLAS error(1)."
+  - "OSError: (External) CUBLAS error(7)."
 sources:
   - PaddlePaddle/Paddle#47749
   - PaddlePaddle/Paddle#49519

@@ -34,16 +34,16 @@ causes:
       - en: Start the container with `docker run --gpus all`.
         zh: 用 `docker run --gpus all` 启动容器。
         requires:
-          log: '[Dd]ocker|容器'
+          log: "[Dd]ocker|容器"
       - en: With no NVIDIA card, install `paddlepaddle` in place of `paddlepaddle-gpu`.
         zh: 没有 NVIDIA 显卡的话，把 `paddlepaddle-gpu` 换成 `paddlepaddle`。
     sources:
       - PaddlePaddle/Paddle#14625
 printed:
-  - 'Check failed: cudaSuccess == cudaStat (0 vs. 35) Cuda Error: CUDA driver version is insufficient for CUDA runtime version'
-  - 'ExternalError:  Cuda error(35), CUDA driver version is insufficient for CUDA runtime version.'
-  - 'OSError: (External)  Cuda error(35), CUDA driver version is insufficient for CUDA runtime version.'
-  - 'OSError: (External) CUDA error(35), CUDA driver version is insufficient for CUDA runtime version.'
+  - "Check failed: cudaSuccess == cudaStat (0 vs. 35) Cuda Error: CUDA driver version is insufficient for CUDA runtime version"
+  - "ExternalError:  Cuda error(35), CUDA driver version is insufficient for CUDA runtime version."
+  - "OSError: (External)  Cuda error(35), CUDA driver version is insufficient for CUDA runtime version."
+  - "OSError: (External) CUDA error(35), CUDA driver version is insufficient for CUDA runtime version."
 sources:
   - PaddlePaddle/Paddle#30933
   - PaddlePaddle/Paddle#35564

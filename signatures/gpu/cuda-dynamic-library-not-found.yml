@@ -24,7 +24,7 @@ causes:
     zh: 这个库没有安装，或者所在目录不在搜索路径里。
     status: confirmed
     unless:
-      paddle: '>=3'
+      paddle: ">=3"
     fixes:
       - en: In a conda environment, run `export LD_LIBRARY_PATH=$CONDA_PREFIX/lib:$LD_LIBRARY_PATH` before starting Python.
         zh: conda 环境下，启动 Python 前先执行 `export LD_LIBRARY_PATH=$CONDA_PREFIX/lib:$LD_LIBRARY_PATH`。
@@ -54,7 +54,7 @@ causes:
     zh: 3.0 起这些库由 `nvidia-*` pip 包提供，其中某个包缺失或被替换了。
     status: inferred
     requires:
-      paddle: '>=3'
+      paddle: ">=3"
     fixes:
       - en: Install Paddle in a new environment with the command from the [install page](https://www.paddlepaddle.org.cn/install/quick), without `--no-deps`.
         zh: 新建环境，用[安装页面](https://www.paddlepaddle.org.cn/install/quick)给出的命令安装 Paddle，不要加 `--no-deps`。
@@ -63,9 +63,9 @@ causes:
     status: suggested
     when:
       error: cudnn64_7|cublas64_10
-      cuda: '>=11'
+      cuda: ">=11"
     unless:
-      - paddle: '>=2.5'
+      - paddle: ">=2.5"
       - paddle: <2
     fixes:
       - en: Reinstall Paddle with the command that the [install page](https://www.paddlepaddle.org.cn/install/quick) gives for your CUDA version.
@@ -78,7 +78,7 @@ causes:
     zh: 机器上只有 `libcudnn.so.8` 这类带版本号的文件，而 Paddle 加载的是不带版本号的名字。
     status: confirmed
     when:
-      prose: '[Dd]ocker|容器|镜像'
+      prose: "[Dd]ocker|容器|镜像"
     unless:
       - os:
           - windows
@@ -94,11 +94,11 @@ needs:
   - paddle
   - cuda
 printed:
-  - 'Error: Cannot load cudnn shared library. Cannot invoke method cudnnGetVersion at (/paddle/paddle/fluid/platform/dynload/cudnn.cc:63)'
-  - 'RuntimeError: (PreconditionNotMet) Cannot load cudnn shared library. Cannot invoke method cudnnGetVersion.'
-  - 'PreconditionNotMetError: Cannot load cudnn shared library. Cannot invoke method cudnnGetVersion.'
-  - '[Hint: cudnn_dso_handle should not be null.] (at /paddle/paddle/phi/backends/dynload/cudnn.cc:64)'
-  - 'W0203 07:54:14.771862 13098 dynamic_loader.cc:307] The third-party dynamic library (libcudnn.so) that Paddle depends on is not configured correctly. (error code is /usr/local/cuda/lib64/libcudnn.so: cannot open shared object file: No such file or directory)'
+  - "Error: Cannot load cudnn shared library. Cannot invoke method cudnnGetVersion at (/paddle/paddle/fluid/platform/dynload/cudnn.cc:63)"
+  - "RuntimeError: (PreconditionNotMet) Cannot load cudnn shared library. Cannot invoke method cudnnGetVersion."
+  - "PreconditionNotMetError: Cannot load cudnn shared library. Cannot invoke method cudnnGetVersion."
+  - "[Hint: cudnn_dso_handle should not be null.] (at /paddle/paddle/phi/backends/dynload/cudnn.cc:64)"
+  - "W0203 07:54:14.771862 13098 dynamic_loader.cc:307] The third-party dynamic library (libcudnn.so) that Paddle depends on is not configured correctly. (error code is /usr/local/cuda/lib64/libcudnn.so: cannot open shared object file: No such file or directory)"
 sources:
   - PaddlePaddle/Paddle#50977
   - PaddlePaddle/PaddleOCR#300

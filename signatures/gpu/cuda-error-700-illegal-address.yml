@@ -32,7 +32,7 @@ causes:
     sources: [PaddlePaddle/Paddle#33888]
 needs: [paddle, cuda]
 printed:
-  - 'OSError: (External) CUDA error(700), an illegal memory access was encountered.'
+  - "OSError: (External) CUDA error(700), an illegal memory access was encountered."
 sources: [PaddlePaddle/PaddleNLP#6031, PaddlePaddle/Paddle#33888, PaddlePaddle/Paddle#45324]
 examples:
   - |

@@ -23,7 +23,7 @@ causes:
   - en: Several reports on Paddle 2.3 ended with a change of version; the reason was never found.
     zh: Paddle 2.3 上有多例在更换版本后恢复正常，具体原因未查明。
     requires:
-      paddle: '>=2.3 <2.4'
+      paddle: ">=2.3 <2.4"
     when:
       os: windows
     fixes:
@@ -40,8 +40,9 @@ causes:
     sources: [PaddlePaddle/Paddle#32510, PaddlePaddle/PaddleClas#2571]
 needs: [paddle]
 printed:
-  - 'OSError: (External) CUDA error(719), unspecified launch failure.'
-sources: [PaddlePaddle/Paddle#44107, PaddlePaddle/Paddle#46386, PaddlePaddle/Paddle#58454, PaddlePaddle/Paddle#32510]
+  - "OSError: (External) CUDA error(719), unspecified launch failure."
+sources:
+  [PaddlePaddle/Paddle#44107, PaddlePaddle/Paddle#46386, PaddlePaddle/Paddle#58454, PaddlePaddle/Paddle#32510]
 examples:
   - |
     Traceback (most recent call last):

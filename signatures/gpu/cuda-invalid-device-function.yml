@@ -24,7 +24,7 @@ needs:
   - paddle
   - gpu
 printed:
-  - 'OSError: (External) CUDA error(98), invalid device function.'
+  - "OSError: (External) CUDA error(98), invalid device function."
 sources:
   - PaddlePaddle/PaddleSpeech#3523
   - PaddlePaddle/PaddleSpeech#3393

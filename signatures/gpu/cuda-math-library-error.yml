@@ -31,7 +31,7 @@ causes:
     when:
       error: CUFFT
     unless:
-      - cuda: '>=11.8'
+      - cuda: ">=11.8"
       - computeCapability: <8.9
     fixes:
       - en: On such a card, use CUDA 11.8 or later and the Paddle wheel built for it.
@@ -59,8 +59,8 @@ needs:
   - cuda
   - gpu
 printed:
-  - 'OSError: (External) CUFFT error(5).'
-  - 'OSError: (External) CUSOLVER error(7).'
+  - "OSError: (External) CUFFT error(5)."
+  - "OSError: (External) CUSOLVER error(7)."
 sources:
   - PaddlePaddle/PaddleSpeech#2580
   - PaddlePaddle/PaddleSpeech#3453

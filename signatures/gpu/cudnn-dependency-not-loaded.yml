@@ -5,7 +5,7 @@ title:
   zh: cuDNN 无法加载它依赖的动态库
 summary:
   - en: cuDNN itself asks for {library}, usually at the first convolution, so `run_check()` can still pass.
-    zh: '{library} 是 cuDNN 自己加载的，通常发生在第一次卷积时，所以 `run_check()` 可能照样通过。'
+    zh: "{library} 是 cuDNN 自己加载的，通常发生在第一次卷积时，所以 `run_check()` 可能照样通过。"
   - en: cuDNN loads this library itself, usually at the first convolution.
     zh: 这个库是 cuDNN 自己加载的，通常发生在第一次卷积时。
 outranks:
@@ -31,13 +31,13 @@ causes:
     status: inferred
     fixes:
       - en: Keep one complete cuDNN and its CUDA on `LD_LIBRARY_PATH`, and take other copies off it.
-        zh: '`LD_LIBRARY_PATH` 里只保留一套完整的 cuDNN 和配套的 CUDA，去掉其他副本。'
+        zh: "`LD_LIBRARY_PATH` 里只保留一套完整的 cuDNN 和配套的 CUDA，去掉其他副本。"
     sources:
       - PaddlePaddle/PaddleSlim#1619
 needs:
   - cuda
 printed:
-  - 'Could not load library libcublasLt.so.12. Error: libcublasLt.so.12: cannot open shared object file: No such file or directory'
+  - "Could not load library libcublasLt.so.12. Error: libcublasLt.so.12: cannot open shared object file: No such file or directory"
 sources:
   - PaddlePaddle/Paddle#52869
   - PaddlePaddle/PaddleOCR#12641

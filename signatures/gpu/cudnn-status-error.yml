@@ -17,14 +17,14 @@ causes:
     zh: cuDNN 与 wheel 编译时用的版本不一致；版本偏高同样可能出错，而且没有警告。
     status: confirmed
     fixes:
-      - en: 'Install the cuDNN paired with your wheel: 7.6.5 for CUDA 10.2, 8.4.1 for 11.7, 8.6.0 for 11.8, 8.9.1 for 12.0. The install guide lists the rest.'
+      - en: "Install the cuDNN paired with your wheel: 7.6.5 for CUDA 10.2, 8.4.1 for 11.7, 8.6.0 for 11.8, 8.9.1 for 12.0. The install guide lists the rest."
         zh: 安装与 wheel 配套的 cuDNN：CUDA 10.2 对应 7.6.5，11.7 对应 8.4.1，11.8 对应 8.6.0，12.0 对应 8.9.1，其余见安装文档。
         unless:
-          paddle: '>=3'
+          paddle: ">=3"
       - en: Try reinstalling Paddle in a clean environment, so that its own `nvidia-cudnn` package is used, with no other cuDNN on the library path.
         zh: 试试在干净的环境里重装 Paddle，使用它依赖的 `nvidia-cudnn` 包，并把其他 cuDNN 移出库搜索路径。
         requires:
-          paddle: '>=3'
+          paddle: ">=3"
     sources:
       - PaddlePaddle/PaddleDetection#8603
       - PaddlePaddle/Paddle#26309
@@ -67,11 +67,11 @@ needs:
   - cuda
   - cudnn
 printed:
-  - 'ExternalError:  Cudnn error, CUDNN_STATUS_BAD_PARAM  at (/paddle/paddle/fluid/operators/batch_norm_op.cu:319)'
-  - 'OSError: (External)  Cudnn error, CUDNN_STATUS_EXECUTION_FAILED  (at /paddle/paddle/fluid/operators/conv_cudnn_op.cu:731)'
-  - 'ExternalError: CUDNN error(1), CUDNN_STATUS_NOT_INITIALIZED.'
-  - 'OSError: (External) CUDNN error(9), CUDNN_STATUS_NOT_SUPPORTED.'
-  - 'OSError: (External) CUDNN error(5000), CUDNN_STATUS_EXECUTION_FAILED.'
+  - "ExternalError:  Cudnn error, CUDNN_STATUS_BAD_PARAM  at (/paddle/paddle/fluid/operators/batch_norm_op.cu:319)"
+  - "OSError: (External)  Cudnn error, CUDNN_STATUS_EXECUTION_FAILED  (at /paddle/paddle/fluid/operators/conv_cudnn_op.cu:731)"
+  - "ExternalError: CUDNN error(1), CUDNN_STATUS_NOT_INITIALIZED."
+  - "OSError: (External) CUDNN error(9), CUDNN_STATUS_NOT_SUPPORTED."
+  - "OSError: (External) CUDNN error(5000), CUDNN_STATUS_EXECUTION_FAILED."
 sources:
   - PaddlePaddle/PaddleDetection#8603
   - PaddlePaddle/Paddle#26309

@@ -52,8 +52,8 @@ causes:
       - PaddlePaddle/Paddle#46381
       - PaddlePaddle/PaddleClas#2395
 printed:
-  - 'W0608 17:24:55.806937 14489 device_context.h:360] WARNING: device: 0. The installed Paddle is compiled with CUDNN 7.6, but CUDNN version in your machine is 7.4, which may cause serious incompatible bug. Please recompile or reinstall Paddle with compatible CUDNN version.'
-  - 'W1215 22:57:15.662986 24484 gpu_resources.cc:217] WARNING: device: . The installed Paddle is compiled with CUDNN 8.4, but CUDNN version in your machine is 8.3, which may cause serious incompatible bug. Please recompile or reinstall Paddle with compatible CUDNN version.'
+  - "W0608 17:24:55.806937 14489 device_context.h:360] WARNING: device: 0. The installed Paddle is compiled with CUDNN 7.6, but CUDNN version in your machine is 7.4, which may cause serious incompatible bug. Please recompile or reinstall Paddle with compatible CUDNN version."
+  - "W1215 22:57:15.662986 24484 gpu_resources.cc:217] WARNING: device: . The installed Paddle is compiled with CUDNN 8.4, but CUDNN version in your machine is 8.3, which may cause serious incompatible bug. Please recompile or reinstall Paddle with compatible CUDNN version."
 sources:
   - PaddlePaddle/Paddle#24327
   - PaddlePaddle/Paddle#37349

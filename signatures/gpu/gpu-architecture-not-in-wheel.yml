@@ -13,7 +13,7 @@ match:
   - error: no kernel image is available|cudaErrorNoKernelImageForDevice
     unless:
       frames: '[/\\]torch[/\\]'
-  - error: '^RuntimeError: Unsupported GPU architecture'
+  - error: "^RuntimeError: Unsupported GPU architecture"
   - log: Mismatched GPU Architecture
   - log: no kernel image is available
     unless:
@@ -36,9 +36,9 @@ causes:
     status: confirmed
     requires:
       - log: current GPU is 12\d|RTX ?50[5-9]0
-      - computeCapability: '>=12'
+      - computeCapability: ">=12"
     fixes:
-      - en: 'Install 3.2.0 or later for CUDA 12.9: `python -m pip install paddlepaddle-gpu==3.2.0 -i https://www.paddlepaddle.org.cn/packages/stable/cu129/`.'
+      - en: "Install 3.2.0 or later for CUDA 12.9: `python -m pip install paddlepaddle-gpu==3.2.0 -i https://www.paddlepaddle.org.cn/packages/stable/cu129/`."
         zh: 安装 CUDA 12.9 版的 3.2.0 或更高版本：`python -m pip install paddlepaddle-gpu==3.2.0 -i https://www.paddlepaddle.org.cn/packages/stable/cu129/`。
     sources:
       - PaddlePaddle/Paddle#76037
@@ -59,7 +59,7 @@ causes:
       - en: On 2.5 or 2.6 for Linux, take the `linux-pascal` wheel from the appendix of the install guide.
         zh: Linux 上的 2.5、2.6 请使用安装文档附录里的 `linux-pascal` 包。
         unless:
-          - paddle: '>=3'
+          - paddle: ">=3"
           - os: windows
     sources:
       - PaddlePaddle/PaddleX#4682
@@ -69,15 +69,15 @@ causes:
     zh: wheel 对应的 CUDA 版本比显卡旧。
     status: inferred
     when:
-      computeCapability: '>=8'
+      computeCapability: ">=8"
     unless:
       - log: current GPU is 12\d|RTX ?50[5-9]0
-      - computeCapability: '>=12'
+      - computeCapability: ">=12"
       - computeCapability: <7
       - log: machine is (?:Pascal|Maxwell|Kepler)|current GPU is [356]\d\b
       - computeCapability: <8
     fixes:
-      - en: 'Pick a newer CUDA build on the [install page](https://www.paddlepaddle.org.cn/install/quick): RTX 30 and A100 need CUDA 11 or later, H100 and H800 need CUDA 12.'
+      - en: "Pick a newer CUDA build on the [install page](https://www.paddlepaddle.org.cn/install/quick): RTX 30 and A100 need CUDA 11 or later, H100 and H800 need CUDA 12."
         zh: 在[安装页面](https://www.paddlepaddle.org.cn/install/quick)选择更高的 CUDA 版本：RTX 30 系列和 A100 至少需要 CUDA 11，H100、H800 需要 CUDA 12。
     sources:
       - PaddlePaddle/Paddle#35008
@@ -88,7 +88,7 @@ causes:
     status: suggested
     unless:
       - log: current GPU is 12\d|RTX ?50[5-9]0
-      - computeCapability: '>=12'
+      - computeCapability: ">=12"
     fixes:
       - en: Use an official wheel that covers your card, or build from source with `-DCUDA_ARCH_NAME=All`.
         zh: 换用支持这块显卡的官方 wheel，或者加上 `-DCUDA_ARCH_NAME=All` 从源码编译。
@@ -98,11 +98,11 @@ needs:
   - paddle
   - gpu
 printed:
-  - 'cudaGetLastError  no kernel image is available for execution on the device errno: 48'
-  - 'truncated_gaussian_random raises an exception thrust::system::system_error, parallel_for failed: no kernel image is available for execution on the device'
-  - ':parallel_for failed: cudaErrorNoKernelImageForDevice: no kernel image is available for execution on the device. (at /paddle/paddle/fluid/imperative/tracer.cc:172)'
-  - 'OSError: (External) CUDA error(209), no kernel image is available for execution on the device.'
-  - 'CUDA error 209 [../third_party/cccl/cub/cub/util_device.cuh, 83]: no kernel image is available for execution on the device'
+  - "cudaGetLastError  no kernel image is available for execution on the device errno: 48"
+  - "truncated_gaussian_random raises an exception thrust::system::system_error, parallel_for failed: no kernel image is available for execution on the device"
+  - ":parallel_for failed: cudaErrorNoKernelImageForDevice: no kernel image is available for execution on the device. (at /paddle/paddle/fluid/imperative/tracer.cc:172)"
+  - "OSError: (External) CUDA error(209), no kernel image is available for execution on the device."
+  - "CUDA error 209 [../third_party/cccl/cub/cub/util_device.cuh, 83]: no kernel image is available for execution on the device"
 sources:
   - PaddlePaddle/Paddle#76037
   - PaddlePaddle/Paddle#75016

@@ -4,7 +4,7 @@ title:
   en: the GPU number is beyond the visible cards
   zh: 指定的 GPU 卡号超出了可见范围
 summary:
-  en: 'Cards are renumbered from 0 inside the process: with `CUDA_VISIBLE_DEVICES=3`, the only valid device is `gpu:0`.'
+  en: "Cards are renumbered from 0 inside the process: with `CUDA_VISIBLE_DEVICES=3`, the only valid device is `gpu:0`."
   zh: 进程内的卡号会从 0 重新编号：设置 `CUDA_VISIBLE_DEVICES=3` 后，唯一可用的设备是 `gpu:0`。
 match:
   - error: invalid device ordinal|[Ii]d must be less than GPU count|Invalid CUDAPlace\(\d+\), must inside
@@ -17,23 +17,23 @@ causes:
     zh: 代码或配置里的卡号在这个进程里不可见。
     status: inferred
     fixes:
-      - en: 'Choose cards in one place only: set `CUDA_VISIBLE_DEVICES` and count from 0 in the code, and start no more workers than there are visible cards.'
+      - en: "Choose cards in one place only: set `CUDA_VISIBLE_DEVICES` and count from 0 in the code, and start no more workers than there are visible cards."
         zh: 只在一处选卡：用 `CUDA_VISIBLE_DEVICES` 指定，代码里从 0 开始编号，进程数不要超过可见的卡数。
       - en: Check the number of visible cards with `python -c "import paddle; print(paddle.device.cuda.device_count())"`.
         zh: 用 `python -c "import paddle; print(paddle.device.cuda.device_count())"` 查看可见的卡数。
-        unless: { paddle: '<2.2' }
+        unless: { paddle: "<2.2" }
   - en: The container sees fewer cards than the host, or none.
     zh: 容器里可见的卡比宿主机少，甚至一张也没有。
     status: inferred
     requires:
-      log: '[Dd]ocker|容器'
+      log: "[Dd]ocker|容器"
     fixes:
       - en: Start it with `docker run --gpus all`, and check `nvidia-smi` inside.
         zh: 用 `docker run --gpus all` 启动，并在容器内用 `nvidia-smi` 确认。
     sources:
       - PaddlePaddle/PaddleVideo#612
 printed:
-  - 'OSError: (External) CUDA error(101), invalid device ordinal.'
+  - "OSError: (External) CUDA error(101), invalid device ordinal."
 sources:
   - PaddlePaddle/PaddleVideo#612
 examples:

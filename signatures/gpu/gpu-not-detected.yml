@@ -25,8 +25,8 @@ unless:
       - dcu
       - mlu
 causes:
-  - en: '`CUDA_VISIBLE_DEVICES` is empty or names a card that does not exist.'
-    zh: '`CUDA_VISIBLE_DEVICES` 为空，或者指向了不存在的卡。'
+  - en: "`CUDA_VISIBLE_DEVICES` is empty or names a card that does not exist."
+    zh: "`CUDA_VISIBLE_DEVICES` 为空，或者指向了不存在的卡。"
     status: suggested
     fixes:
       - en: Unset it, or set it to a card that `nvidia-smi` lists, counting from 0. Check your launch script too.
@@ -38,7 +38,7 @@ causes:
     zh: 启动容器时没有挂载 GPU。
     status: suggested
     requires:
-      log: '[Dd]ocker|容器'
+      log: "[Dd]ocker|容器"
     when:
       log: docker run
     fixes:
@@ -57,10 +57,10 @@ causes:
       - PaddlePaddle/PaddleSeg#964
 printed:
   - W1102 23:37:44.784431   516 init.cc:157] Compiled with WITH_GPU, but no GPU found in runtime.
-  - 'UserWarning: You are using GPU version Paddle, but your CUDA device is not set properly. CPU device will be used by default.'
+  - "UserWarning: You are using GPU version Paddle, but your CUDA device is not set properly. CPU device will be used by default."
   - WARNING:root:You are using GPU version Paddle Fluid, But Your CUDA Device is not set properly
   - WARNING:root:You are using GPU version PaddlePaddle, but there is no GPU detected on your machine. Maybe CUDA devices is not set properly.
-  - 'cudaGetDeviceCount failed in paddle::platform::GetCUDADeviceCount: no CUDA-capable device is detected at [/paddle/paddle/fluid/platform/gpu_info.cc:33]'
+  - "cudaGetDeviceCount failed in paddle::platform::GetCUDADeviceCount: no CUDA-capable device is detected at [/paddle/paddle/fluid/platform/gpu_info.cc:33]"
 sources:
   - PaddlePaddle/models#1356
   - PaddlePaddle/Paddle#17857

@@ -4,8 +4,8 @@ title:
   en: the custom-device plugin cannot be loaded
   zh: 自定义设备插件加载失败
 summary:
-  en: '`import paddle` loads every plugin in `paddle_custom_device`. Each must find its vendor''s libraries and match the installed Paddle.'
-  zh: '`import paddle` 时会加载 `paddle_custom_device` 下的所有插件；插件需要能找到厂商的动态库，并且与已安装的 Paddle 版本配套。'
+  en: "`import paddle` loads every plugin in `paddle_custom_device`. Each must find its vendor's libraries and match the installed Paddle."
+  zh: "`import paddle` 时会加载 `paddle_custom_device` 下的所有插件；插件需要能找到厂商的动态库，并且与已安装的 Paddle 版本配套。"
 match:
   - error: 'Fail to open library.*(?:paddle_custom_device|libpaddle-)|libpaddle-custom-\w+\.so with error|is not ready for custom kernel registering'
   - error: \bdso_handle should not be null.*platform/init\.cc
@@ -28,13 +28,13 @@ causes:
     unless:
       error: 'libatb\.so'
     fixes:
-      - en: 'Load the vendor toolkit''s environment in the shell that starts Python. On Ascend NPU: `source /usr/local/Ascend/ascend-toolkit/set_env.sh`.'
+      - en: "Load the vendor toolkit's environment in the shell that starts Python. On Ascend NPU: `source /usr/local/Ascend/ascend-toolkit/set_env.sh`."
         zh: 在启动 Python 的 shell 里加载厂商工具包的环境变量。昇腾 NPU 上执行 `source /usr/local/Ascend/ascend-toolkit/set_env.sh`。
   - en: The plugin was built for another release of Paddle or of the vendor's toolkit.
     zh: 插件是针对其他版本的 Paddle 或厂商工具包编译的。
     status: inferred
     unless:
-      error: 'cannot open shared'
+      error: "cannot open shared"
     fixes:
       - en: Install Paddle and the plugin from the same release, with the toolkit version (CANN on Ascend) that the plugin was built for.
         zh: 安装同一版本的 Paddle 和插件，并使用插件编译时对应的工具包版本（昇腾为 CANN）。
@@ -44,10 +44,10 @@ causes:
 needs:
   - paddle
 printed:
-  - 'ValueError: (InvalidArgument) Fail to open library: /usr/local/lib/python3.10/dist-packages/paddle_custom_device/libpaddle-custom-npu.so with error: libmsprofiler.so: cannot open shared object file: No such file or directory'
-  - 'libpaddle-custom-npu.so with error: libatb.so: cannot open shared object file: No such file or directory'
-  - 'with error: /usr/local/Ascend/ascend-toolkit/8.0.RC3.alpha003/aarch64-linux/lib64/libruntime.so: undefined symbol: _ZN12ErrorManager19ATCReportErrMessageESsRKSt6vectorISsSaISsEES4_'
-  - '[Hint: dso_handle should not be null.] (at /paddle/paddle/fluid/platform/init.cc:152)'
+  - "ValueError: (InvalidArgument) Fail to open library: /usr/local/lib/python3.10/dist-packages/paddle_custom_device/libpaddle-custom-npu.so with error: libmsprofiler.so: cannot open shared object file: No such file or directory"
+  - "libpaddle-custom-npu.so with error: libatb.so: cannot open shared object file: No such file or directory"
+  - "with error: /usr/local/Ascend/ascend-toolkit/8.0.RC3.alpha003/aarch64-linux/lib64/libruntime.so: undefined symbol: _ZN12ErrorManager19ATCReportErrMessageESsRKSt6vectorISsSaISsEES4_"
+  - "[Hint: dso_handle should not be null.] (at /paddle/paddle/fluid/platform/init.cc:152)"
 sources:
   - PaddlePaddle/Paddle#69146
   - PaddlePaddle/Paddle#65797

@@ -18,7 +18,7 @@ match:
       - '(?:没有|找不到|没找到|未找到|缺少)[^。，\n]{0,24}(?:whl|wheel|安装包|预编译)|\b(?:[Nn]o|[Nn]one of|can(?:not|.t) find)\b[^\n]{0,40}(?:whl|wheel)'
     hasError: false
     unless:
-      prose: '[Ff]ast[Dd]eploy|[Ss]erving|[Ll]ite'
+      prose: "[Ff]ast[Dd]eploy|[Ss]erving|[Ll]ite"
 causes:
   - en: Jetson wheels are published separately, each for one JetPack and Python version.
     zh: Jetson 的 whl 包单独发布，每个包只对应特定的 JetPack 和 Python 版本。

@@ -49,9 +49,9 @@ causes:
 needs:
   - paddle
 printed:
-  - 'OSError: (External) ACL error, the error code is : 500002. (at /home/user/PaddleCustomDevice/backends/npu/kernels/funcs/npu_op_runner.cc:626)'
-  - 'ACL error, the error code is : 500001'
-  - 'ACL error, the error code is : 100000'
+  - "OSError: (External) ACL error, the error code is : 500002. (at /home/user/PaddleCustomDevice/backends/npu/kernels/funcs/npu_op_runner.cc:626)"
+  - "ACL error, the error code is : 500001"
+  - "ACL error, the error code is : 100000"
 sources:
   - PaddlePaddle/PaddleCustomDevice#1214
   - PaddlePaddle/Paddle#68865

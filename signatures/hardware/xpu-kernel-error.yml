@@ -7,10 +7,10 @@ summary:
   en: The error comes from the card's own operator library. No general fix is known.
   zh: 报错来自昆仑芯的算子库，目前没有通用的解决办法。
 match:
-  - error: 'XDNN Error|XDNN_(?:RUNTIME_ERROR|INVALID_PARAM)|XPU .{0,40}return wrong value|Exception in kernel execution'
+  - error: "XDNN Error|XDNN_(?:RUNTIME_ERROR|INVALID_PARAM)|XPU .{0,40}return wrong value|Exception in kernel execution"
   - log: '\[XPURT\].*Exception in kernel execution'
 causes:
-  - en: 'The package may be built for another generation of card: recent ones target the P800.'
+  - en: "The package may be built for another generation of card: recent ones target the P800."
     zh: 安装包可能是为其他型号的卡编译的，较新的包面向 P800。
     status: inferred
     fixes:
@@ -26,9 +26,9 @@ causes:
 needs:
   - paddle
 printed:
-  - 'OSError: (External) copy XDNN Error, XDNN_RUNTIME_ERROR (at /data/paddle/Paddle/paddle/phi/kernels/xpu/elementwise_add_grad_kernel.cc:84)'
-  - '[WARN][XPURT][xpu_llwait:675] ioctl() fail, (714) Exception in kernel execution'
-  - 'ExternalError: XPU conv kernel return wrong value[1 xpu api invalid param]'
+  - "OSError: (External) copy XDNN Error, XDNN_RUNTIME_ERROR (at /data/paddle/Paddle/paddle/phi/kernels/xpu/elementwise_add_grad_kernel.cc:84)"
+  - "[WARN][XPURT][xpu_llwait:675] ioctl() fail, (714) Exception in kernel execution"
+  - "ExternalError: XPU conv kernel return wrong value[1 xpu api invalid param]"
 sources:
   - PaddlePaddle/Paddle#71273
   - PaddlePaddle/Paddle#66135

@@ -34,7 +34,7 @@ causes:
       - en: Export the model again from its training weights with a current Paddle, and use the converter release made for it.
         zh: 用较新的 Paddle 从训练权重重新导出模型，并使用与之配套的转换工具版本。
 printed:
-  - '[ERROR] Cannot found attribute beta in op: swish'
+  - "[ERROR] Cannot found attribute beta in op: swish"
 sources:
   - PaddlePaddle/Paddle2ONNX#1167
   - PaddlePaddle/Paddle2ONNX#1153

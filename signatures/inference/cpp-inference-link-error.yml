@@ -9,15 +9,15 @@ summary:
 match:
   - log: '(?:undefined reference to|LNK20(?:01|19)).*\bpaddle(?:_infer::|::(?:Analysis|Native|CreatePaddle|Paddle[A-Z]|ZeroCopy))|对.paddle(?:_infer)?::.*未定义的引用'
   - log:
-      - 'LNK2038.*(?:RuntimeLibrary|_ITERATOR_DEBUG_LEVEL)'
-      - 'paddle_inference|fluid_inference|paddle_fluid|cpp_infer|预测库|推理库|[Ii]nference lib'
-  - log: 'LNK2038.*(?:RuntimeLibrary|_ITERATOR_DEBUG_LEVEL)'
-    prose: 'paddle_inference|fluid_inference|paddle_fluid|cpp_infer|预测库|推理库|[Ii]nference lib'
+      - "LNK2038.*(?:RuntimeLibrary|_ITERATOR_DEBUG_LEVEL)"
+      - "paddle_inference|fluid_inference|paddle_fluid|cpp_infer|预测库|推理库|[Ii]nference lib"
+  - log: "LNK2038.*(?:RuntimeLibrary|_ITERATOR_DEBUG_LEVEL)"
+    prose: "paddle_inference|fluid_inference|paddle_fluid|cpp_infer|预测库|推理库|[Ii]nference lib"
   - prose:
-      - 'undefined reference|未定义的引用|无法解析的外部符号'
-      - 'paddle_inference|fluid_inference|paddle_fluid|cpp_infer|预测库|推理库|[Ii]nference lib'
+      - "undefined reference|未定义的引用|无法解析的外部符号"
+      - "paddle_inference|fluid_inference|paddle_fluid|cpp_infer|预测库|推理库|[Ii]nference lib"
     unless:
-      error: 'undefined reference to .[a-zA-Z_]+::|LNK'
+      error: "undefined reference to .[a-zA-Z_]+::|LNK"
   - log: glog\.lib.*LNK2038.*RuntimeLibrary
     confidence: possible
 unless:
@@ -40,7 +40,7 @@ causes:
       - os: windows
       - log: 'LNK\d{4}'
     fixes:
-      - en: 'Build as x64 Release, not Debug, and use the library''s runtime throughout: `/MT` for `MT_StaticRelease`, `/MD` for `MD_DynamicRelease`.'
+      - en: "Build as x64 Release, not Debug, and use the library's runtime throughout: `/MT` for `MT_StaticRelease`, `/MD` for `MD_DynamicRelease`."
         zh: 使用 x64 Release 而不是 Debug 编译，并统一成预测库所用的运行库：`MT_StaticRelease` 对应 `/MT`，`MD_DynamicRelease` 对应 `/MD`。
     sources:
       - PaddlePaddle/Paddle#37243
@@ -48,7 +48,7 @@ causes:
   - en: The library is not linked, or the headers come from another release.
     zh: 没有链接预测库，或者头文件来自其他版本。
     unless:
-      log: 'LNK2038'
+      log: "LNK2038"
     fixes:
       - en: Link the shared library (`paddle_inference`, or `paddle_fluid` on 1.x) from the same package as the headers.
         zh: 链接与头文件出自同一个包的动态库（`paddle_inference`，1.x 为 `paddle_fluid`）。
@@ -59,7 +59,7 @@ needs:
 printed:
   - undefined reference to `paddle::AnalysisConfig::SetModel
   - AIPredictor.cpp:(.text+0x1d6)：对‘paddle_infer::Predictor::GetInputNames()’未定义的引用
-  - 'glog.lib(logging.cc.obj) : error LNK2038: 检测到“RuntimeLibrary”的不匹配项: 值“MD_DynamicRelease”不匹配值“MT_StaticRelease”(args.obj 中)'
+  - "glog.lib(logging.cc.obj) : error LNK2038: 检测到“RuntimeLibrary”的不匹配项: 值“MD_DynamicRelease”不匹配值“MT_StaticRelease”(args.obj 中)"
   - 'error LNK2001: 无法解析的外部符号 "public: class std::vector<int,class std::allocator<int> > __cdecl paddle::ZeroCopyTensor::shape(void)const "'
 sources:
   - PaddlePaddle/Paddle#19955

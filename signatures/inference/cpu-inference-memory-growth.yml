@@ -9,20 +9,20 @@ match:
     hasError: false
   - prose:
       - '内存[^。\n]{0,8}(?:泄[漏露]|(?:一直|不断|持续|逐渐|越来越)[^。，\n]{0,3}[增涨升大高]|不释放|只增不减)|[Mm]emory leak|(?:RAM|[Mm]emory)(?: use| usage)? (?:keeps? |continu\w+ (?:to )?)?(?:grow|climb|increas|ris)'
-      - '推理|预测|识别|[Ii]nference|[Pp]redict|OCR|ocr'
-      - '(?:CPU|cpu|MKLDNN|mkldnn|oneDNN)'
+      - "推理|预测|识别|[Ii]nference|[Pp]redict|OCR|ocr"
+      - "(?:CPU|cpu|MKLDNN|mkldnn|oneDNN)"
     hasError: false
     unless:
-      - prose: '显存|GPU|gpu|[Ff]ast[Dd]eploy|ONNX|onnx'
+      - prose: "显存|GPU|gpu|[Ff]ast[Dd]eploy|ONNX|onnx"
   - prose:
       - '内存[^。\n]{0,8}(?:泄[漏露]|(?:一直|不断|持续|逐渐|越来越)[^。，\n]{0,3}[增涨升大高]|不释放|只增不减)|[Mm]emory leak|(?:RAM|[Mm]emory)(?: use| usage)? (?:keeps? |continu\w+ (?:to )?)?(?:grow|climb|increas|ris)'
-      - '推理|预测|识别|[Ii]nference|[Pp]redict|OCR|ocr'
+      - "推理|预测|识别|[Ii]nference|[Pp]redict|OCR|ocr"
     hasError: false
     confidence: possible
     unless:
-      - prose: '显存|GPU|gpu'
+      - prose: "显存|GPU|gpu"
 unless:
-  prose: '训练(?:时|过程|中)|[Dd]uring training|[Dd]ata[Ll]oader|Paddle-?Lite|[Aa]ndroid|安卓'
+  prose: "训练(?:时|过程|中)|[Dd]uring training|[Dd]ata[Ll]oader|Paddle-?Lite|[Aa]ndroid|安卓"
 causes:
   - en: With oneDNN (MKLDNN) on, Paddle keeps a cache entry for every input shape that it meets.
     zh: 开启 oneDNN（MKLDNN）后，Paddle 会为遇到的每一种输入形状保留一份缓存。
@@ -39,7 +39,7 @@ causes:
   - en: Growth was reported on 1.8, 2.1.0, 2.6.0 and 2.6.1 in particular.
     zh: 1.8、2.1.0、2.6.0 和 2.6.1 这几个版本都有内存增长的反馈。
     unless:
-      paddle: '>=2.2 <2.6 || >=3'
+      paddle: ">=2.2 <2.6 || >=3"
     fixes:
       - en: Try another Paddle release. Until then, recreate the predictor from time to time.
         zh: 换一个 Paddle 版本试试；临时方案是定期重建 predictor。

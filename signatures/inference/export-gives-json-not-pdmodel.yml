@@ -16,13 +16,13 @@ match:
       paddle: <3
   - prose: '(?:没有|缺少|找不到|\b(?:[Nn]o|not|[Mm]issing)\b)[^。\n]{0,16}(?:model|inference)\.json'
     log:
-      - 'pdmodel'
-      - '导出|[Ee]xport'
+      - "pdmodel"
+      - "导出|[Ee]xport"
     hasError: false
   - error: 'not find .*\.pdmodel'
     log: '\b(?:model|inference)\.json'
   - error: 'not find .*\.pdmodel'
-    paddle: '>=3'
+    paddle: ">=3"
 causes:
   - en: From 3.0 on, `.json` replaces `.pdmodel` on purpose, and older tools do not know it.
     zh: 从 3.0 起，`.json` 取代了 `.pdmodel`，这是预期行为，但旧版工具不认识这种格式。
@@ -31,7 +31,7 @@ causes:
     fixes:
       - en: Load the `.json` with Paddle 3 and a toolkit release that supports it, wherever you would have passed the `.pdmodel`.
         zh: 使用 Paddle 3 和支持该格式的套件版本，在原本传 `.pdmodel` 的地方传入 `.json`。
-      - en: 'If you need a `.pdmodel`, export again under Paddle 2.6: a `.json` cannot be converted back. `FLAGS_enable_pir_api=0` does not help on every 3.x release.'
+      - en: "If you need a `.pdmodel`, export again under Paddle 2.6: a `.json` cannot be converted back. `FLAGS_enable_pir_api=0` does not help on every 3.x release."
         zh: 如果必须要 `.pdmodel`，请在 Paddle 2.6 下重新导出，`.json` 无法转换回去。`FLAGS_enable_pir_api=0` 并非在所有 3.x 版本上都有效。
     sources:
       - PaddlePaddle/PaddleOCR#14458

@@ -9,21 +9,21 @@ summary:
 outranks:
   - cuda-dynamic-library-not-found
 match:
-  - error: 'sequence item 0: expected str instance, NoneType found'
-    log: 'set_paddle_lib_path|USER_SITE'
-  - error: 'mklml|MKL_Free_Buffers not found'
+  - error: "sequence item 0: expected str instance, NoneType found"
+    log: "set_paddle_lib_path|USER_SITE"
+  - error: "mklml|MKL_Free_Buffers not found"
     log: '[Pp]y[Ii]nstaller|[Nn]uitka|cx_[Ff]reeze|[/\\]_internal[/\\]paddle|_MEI\d+|打包(?:成|为|后|的)? ?(?:exe|EXE)'
-  - error: 'mklml|MKL_Free_Buffers not found|sequence item 0: expected str instance, NoneType found'
+  - error: "mklml|MKL_Free_Buffers not found|sequence item 0: expected str instance, NoneType found"
     prose: '[Pp]y[Ii]nstaller|[Nn]uitka|cx_[Ff]reeze|[/\\]_internal[/\\]paddle|_MEI\d+|打包(?:成|为|后|的)? ?(?:exe|EXE)'
-  - error: 'SIGSEGV|[Ss]egmentation [Ff]ault|段错误'
+  - error: "SIGSEGV|[Ss]egmentation [Ff]ault|段错误"
     log:
       - 'dynamic library \((?:lib)?mklml'
       - '[Pp]y[Ii]nstaller|[Nn]uitka|cx_[Ff]reeze|[/\\]_internal[/\\]paddle|_MEI\d+|打包(?:成|为|后|的)? ?(?:exe|EXE)'
 causes:
-  - en: '`site.USER_SITE` is `None` in a packaged program, and Paddle builds its library path from it.'
+  - en: "`site.USER_SITE` is `None` in a packaged program, and Paddle builds its library path from it."
     zh: 打包后 `site.USER_SITE` 为 `None`，而 Paddle 要用它拼接动态库路径。
     requires:
-      error: 'sequence item 0'
+      error: "sequence item 0"
     fixes:
       - en: Ship `paddle/libs` in the bundle and, before `import paddle`, set `site.USER_SITE` to the folder of the bundle that contains `paddle` (`sys._MEIPASS` with PyInstaller).
         zh: 把 `paddle/libs` 一起打包，并在 `import paddle` 之前把 `site.USER_SITE` 设为包内 `paddle` 所在的目录（PyInstaller 下为 `sys._MEIPASS`）。

@@ -4,8 +4,8 @@ title:
   en: no exported model is at the path given to the loader
   zh: 传给加载接口的路径下没有导出的模型
 summary:
-  en: '`fluid.io.load_inference_model` takes a folder and, unless told otherwise, looks in it for a file named `__model__`. A training checkpoint has no such file.'
-  zh: '`fluid.io.load_inference_model` 接收的是目录，默认在其中查找名为 `__model__` 的文件，训练保存的 checkpoint 里没有这个文件。'
+  en: "`fluid.io.load_inference_model` takes a folder and, unless told otherwise, looks in it for a file named `__model__`. A training checkpoint has no such file."
+  zh: "`fluid.io.load_inference_model` 接收的是目录，默认在其中查找名为 `__model__` 的文件，训练保存的 checkpoint 里没有这个文件。"
 refines: inference-model-cannot-open
 match:
   - error: "No such file or directory: u?'[^']*__model__'"

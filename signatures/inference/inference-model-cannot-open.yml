@@ -9,7 +9,7 @@ summary:
   - en: A relative path is resolved from the working directory, not from the script.
     zh: 相对路径以当前工作目录为准，而不是脚本所在的目录。
 match:
-  - error: 'Cannot open file (?P<path>[^,]{1,200}), please confirm whether the file is normal'
+  - error: "Cannot open file (?P<path>[^,]{1,200}), please confirm whether the file is normal"
   - error: 'Cannot open file.*(?:please confirm whether the file is normal|analysis_predictor\.cc|inference[/\\]io\.cc|__model__|\.pdmodel)|is_open\(\).*analysis_predictor\.cc'
   - error: '(?:Load(?:Combine)? operator|OP\(Load(?:Combine)?\)) fails? to open file|Cannot open file .*for load(?:_combine)? op'
   - log: 'fin\.is_open\(\).*analysis_predictor\.cc'
@@ -25,8 +25,8 @@ causes:
       error: 'open file (?:\./|/)?[\w./-]+(?:,| for)'
     when:
       - error: 'open file [^,]*[^\x00-\x7F][^,]*,'
-      - error: 'open file [A-Z]:.Users'
-      - prose: '中文(?:的)?(?:路径|目录|用户名)'
+      - error: "open file [A-Z]:.Users"
+      - prose: "中文(?:的)?(?:路径|目录|用户名)"
     fixes:
       - en: Move the model to a folder whose whole path is ASCII, such as `D:\models`, and pass that path.
         zh: 把模型移到纯英文路径下（如 `D:\models`），并显式传入这个路径。
@@ -47,16 +47,16 @@ causes:
     requires:
       error: '[/\\]_*model_*(?:,| at)'
     unless:
-      error: 'paddlehub'
+      error: "paddlehub"
     fixes:
       - en: If the folder holds `.pdmodel` and `.pdiparams`, pass those two files instead of the folder.
         zh: 如果目录里是 `.pdmodel` 和 `.pdiparams`，请传入这两个文件的路径，而不是目录。
         unless:
-          log: '[Ss]erving'
+          log: "[Ss]erving"
       - en: For Paddle Serving, convert the model first with `python -m paddle_serving_client.convert`.
         zh: 使用 Paddle Serving 时，先用 `python -m paddle_serving_client.convert` 转换模型。
         requires:
-          log: '[Ss]erving'
+          log: "[Ss]erving"
     sources:
       - PaddlePaddle/Serving#1477
   - en: The parameters were saved in one file and are loaded as separate files, or under other names.
@@ -73,10 +73,10 @@ causes:
       error: 'Cannot open file [^,]*[/\\][A-Za-z0-9][\w-]*[/\\]?, please'
       log: '[Pp]addle[Cc]las|Config\('
     when:
-      paddle: '2.6'
+      paddle: "2.6"
     unless:
       - paddle: <2.6 || >=3
-      - error: 'model_*,'
+      - error: "model_*,"
     fixes:
       - en: Pass `Config` the full paths of the `.pdmodel` and `.pdiparams` files.
         zh: 给 `Config` 传入 `.pdmodel` 和 `.pdiparams` 的完整路径。
@@ -93,8 +93,8 @@ causes:
       - en: If so, load the `.pdmodel` by its full path, or export the model again with Paddle 3.
         zh: 如果是这样，请用完整路径加载 `.pdmodel`，或用 Paddle 3 重新导出模型。
 printed:
-  - 'paddle.fluid.core_avx.EnforceNotMet: Cannot open file model/__model__ at [/home/teamcity/work/ef54dc8a5b211854/paddle/fluid/inference/api/analysis_predictor.cc:639]'
-  - 'NotFoundError: Cannot open file /inference.pdmodel, please confirm whether the file is normal.'
+  - "paddle.fluid.core_avx.EnforceNotMet: Cannot open file model/__model__ at [/home/teamcity/work/ef54dc8a5b211854/paddle/fluid/inference/api/analysis_predictor.cc:639]"
+  - "NotFoundError: Cannot open file /inference.pdmodel, please confirm whether the file is normal."
   - 'RuntimeError: (NotFound) Cannot open file C:\Users\中文/.paddleocr/whl\det\ch\ch_PP-OCRv3_det_infer/inference.pdmodel, please confirm whether the file is normal.'
   - '[Hint: Expected static_cast<bool>(fin.is_open()) == true, but received static_cast<bool>(fin.is_open()):0 != true:1.] (at ..\paddle\fluid\inference\api\analysis_predictor.cc:1901)'
 sources:

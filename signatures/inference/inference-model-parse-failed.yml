@@ -14,11 +14,11 @@ causes:
   - en: A training checkpoint was given where exported inference parameters belong.
     zh: 把训练得到的 checkpoint 当成了导出后的推理参数。
     requires:
-      error: '[Tt]ensor|version 0'
+      error: "[Tt]ensor|version 0"
     when:
-      error: '1904018048'
+      error: "1904018048"
     unless:
-      log: '--resume'
+      log: "--resume"
     fixes:
       - en: Export an inference model (the toolkit's export script, or `paddle.jit.save`) and load its files. Renaming a `.pdparams` file does not convert it.
         zh: 先导出推理模型（用套件的导出脚本或 `paddle.jit.save`），再加载导出的文件；给 `.pdparams` 改名并不能转换格式。
@@ -27,9 +27,9 @@ causes:
   - en: The exporting Paddle was newer than this one.
     zh: 导出模型的 Paddle 比加载它的版本新。
     unless:
-      error: '[Tt]ensor|version 0'
+      error: "[Tt]ensor|version 0"
     when:
-      log: 'missing required fields'
+      log: "missing required fields"
     fixes:
       - en: Load it with the Paddle release that exported it or a later one, or export again with the runtime's version.
         zh: 使用不低于导出版本的 Paddle 或预测库，或者用运行时的版本重新导出。
@@ -39,19 +39,19 @@ causes:
     zh: 传错了文件，或者文件已损坏。
     status: inferred
     unless:
-      error: '1904018048'
+      error: "1904018048"
     fixes:
       - en: Check that the model and parameter paths are not swapped and name files of the same export, then compare their sizes with the originals.
         zh: 确认模型文件和参数文件的路径没有写反、出自同一次导出，并核对文件大小是否与原始文件一致。
 needs:
   - paddle
 printed:
-  - 'paddle.fluid.core_avx.EnforceNotMet: Fail to parse program_desc from binary string. at [/home/teamcity/work/1ec40e2d88fa641/paddle/fluid/framework/program_desc.cc:95]'
-  - 'InvalidArgumentError: Failed to parse program_desc from binary string.'
+  - "paddle.fluid.core_avx.EnforceNotMet: Fail to parse program_desc from binary string. at [/home/teamcity/work/1ec40e2d88fa641/paddle/fluid/framework/program_desc.cc:95]"
+  - "InvalidArgumentError: Failed to parse program_desc from binary string."
   - 'Can''t parse message of type "paddle.framework.proto.ProgramDesc" because it is missing required fields: blocks[1].ops[16].attrs[13].type'
-  - 'InvalidArgumentError: tensor version 1904018048 is not supported, Only version 0 is supported'
-  - '(InvalidArgument) Deserialize to tensor failed, maybe the loaded file is not a paddle model(expected file format: 0, but 1904018048 found).'
-  - 'InvalidArgumentError: Cannot parse tensor desc'
+  - "InvalidArgumentError: tensor version 1904018048 is not supported, Only version 0 is supported"
+  - "(InvalidArgument) Deserialize to tensor failed, maybe the loaded file is not a paddle model(expected file format: 0, but 1904018048 found)."
+  - "InvalidArgumentError: Cannot parse tensor desc"
 sources:
   - PaddlePaddle/PaddleClas#230
   - PaddlePaddle/Paddle#57009

@@ -13,7 +13,7 @@ match:
   - error: No kernels found for \w+
 causes:
   - en: The `opt` tool is older than the Paddle that exported the model, or the target lacks the operator.
-    zh: '`opt` 工具比导出模型的 Paddle 旧，或目标平台没有该算子。'
+    zh: "`opt` 工具比导出模型的 Paddle 旧，或目标平台没有该算子。"
     status: inferred
     fixes:
       - en: Convert with the newest `opt`, and deploy with the Paddle Lite library of that same version.

@@ -7,25 +7,25 @@ summary:
   en: The message comes from oneDNN, the library that speeds up Paddle on the CPU. Paddle can run the same model without it.
   zh: 这条报错来自 CPU 加速库 oneDNN；不开启它，Paddle 也能运行同一个模型。
 match:
-  - error: 'could not (?:execute|create) an? (?:primitive|descriptor for .{0,60}primitive)'
+  - error: "could not (?:execute|create) an? (?:primitive|descriptor for .{0,60}primitive)"
     unless:
       frames: 'torch[/\\]'
-  - log: 'could not (?:execute|create) a primitive'
+  - log: "could not (?:execute|create) a primitive"
     hasError: false
   - log: instance of '(?:dnnl|mkldnn)::error'
     unless:
-      error: '[Oo]ut of memory'
+      error: "[Oo]ut of memory"
     confidence: possible
 causes:
   - en: oneDNN cannot handle this operator or input, or fails after the predictor has been reused many times.
     zh: oneDNN 不支持这个算子或输入，或者在 predictor 被反复调用后出错。
     fixes:
-      - en: 'Turn it off: pass `enable_mkldnn=False`, or remove `config.enable_mkldnn()`. Inference will be slower.'
+      - en: "Turn it off: pass `enable_mkldnn=False`, or remove `config.enable_mkldnn()`. Inference will be slower."
         zh: 关闭它：传入 `enable_mkldnn=False`，或去掉 `config.enable_mkldnn()`。推理速度会变慢。
       - en: To keep it, recreate the predictor after a failure, and do not share one between threads.
         zh: 如果要保留，出错后重建 predictor，并且不要在多个线程间共用。
         requires:
-          log: 'could not execute'
+          log: "could not execute"
       - en: Try Paddle 2.5 or later.
         zh: 尝试升级到 Paddle 2.5 及以上。
         requires:
@@ -38,9 +38,9 @@ causes:
 needs:
   - paddle
 printed:
-  - 'RuntimeError: could not execute a primitive'
+  - "RuntimeError: could not execute a primitive"
   - terminate called after throwing an instance of 'dnnl::error'
-  - 'what(): could not execute a primitive'
+  - "what(): could not execute a primitive"
   - squeeze2 raises an exception dnnl::error, could not create a primitive descriptor for a reorder primitive
   - pool2d_grad raises an exception dnnl::error, could not create a primitive descriptor iterator
   - could not create a primitive

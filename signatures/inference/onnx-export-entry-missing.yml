@@ -4,8 +4,8 @@ title:
   en: the imported Paddle2ONNX lacks the function that the caller uses
   zh: 导入的 Paddle2ONNX 缺少调用方所需的函数
 summary:
-  en: '`paddle.onnx.export` only calls into the separate `paddle2onnx` package, so the two have to fit.'
-  zh: '`paddle.onnx.export` 只是调用独立的 `paddle2onnx` 包，两者必须配套。'
+  en: "`paddle.onnx.export` only calls into the separate `paddle2onnx` package, so the two have to fit."
+  zh: "`paddle.onnx.export` 只是调用独立的 `paddle2onnx` 包，两者必须配套。"
 match:
   - error: module 'paddle2onnx' has no attribute 'dygraph2onnx'
 causes:

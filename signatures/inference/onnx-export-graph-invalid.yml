@@ -4,7 +4,7 @@ title:
   en: the converted ONNX graph uses a value that no node produces
   zh: 转换出的 ONNX 图引用了没有任何节点输出的值
 summary:
-  en: 'Reordering the nodes rarely helps: the converter dropped or misnamed the node that should produce this input, and the ONNX checker noticed.'
+  en: "Reordering the nodes rarely helps: the converter dropped or misnamed the node that should produce this input, and the ONNX checker noticed."
   zh: 调整节点顺序通常没有用：是转换工具漏掉了本应产生该输入的节点或弄错了名字，才被 ONNX 检查器发现。
 match:
   - error: Nodes in a graph must be topologically sorted

@@ -23,7 +23,7 @@ causes:
       - PaddlePaddle/Paddle2ONNX#813
       - PaddlePaddle/Paddle2ONNX#936
 printed:
-  - '[ERROR][Paddle2ONNX] [pool2d: pool2d_1.tmp_0] Adaptive only support static input shape.'
+  - "[ERROR][Paddle2ONNX] [pool2d: pool2d_1.tmp_0] Adaptive only support static input shape."
 sources:
   - PaddlePaddle/Paddle2ONNX#813
   - PaddlePaddle/Paddle2ONNX#936

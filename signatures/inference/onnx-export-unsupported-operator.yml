@@ -34,7 +34,7 @@ causes:
       - en: If it is still listed, replace that layer with supported operators and export again, or deploy with Paddle Inference, which needs no conversion.
         zh: 如果仍不支持，请用已支持的算子改写该层后重新导出，或直接使用无需转换的 Paddle Inference 部署。
 printed:
-  - '[Paddle2ONNX] Oops, there are some operators not supported yet, including deformable_conv,'
+  - "[Paddle2ONNX] Oops, there are some operators not supported yet, including deformable_conv,"
   - There's 1 ops are not supported yet
 sources:
   - PaddlePaddle/Paddle2ONNX#805

@@ -16,7 +16,7 @@ causes:
       - en: Upgrade the one that raised the error (`pip install -U onnx` or `pip install -U onnxruntime`), or export again with an older `onnx` installed.
         zh: 升级报错的那个库（`pip install -U onnx` 或 `pip install -U onnxruntime`），或安装较旧的 `onnx` 后重新导出。
 printed:
-  - 'onnx.onnx_cpp2py_export.checker.ValidationError: Your model ir_version is higher than the checker''s.'
+  - "onnx.onnx_cpp2py_export.checker.ValidationError: Your model ir_version is higher than the checker's."
 sources:
   - PaddlePaddle/Paddle2ONNX#317
   - PaddlePaddle/Paddle2ONNX#327

@@ -18,7 +18,7 @@ causes:
       - en: In FastDeploy, choose another backend, such as `option.use_ort_backend()`.
         zh: 使用 FastDeploy 时可以换一个后端，例如 `option.use_ort_backend()`。
         requires:
-          log: '[Ff]ast[Dd]eploy'
+          log: "[Ff]ast[Dd]eploy"
 sources:
   - PaddlePaddle/PaddleYOLO#124
   - PaddlePaddle/Paddle2ONNX#1100

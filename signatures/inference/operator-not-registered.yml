@@ -9,7 +9,7 @@ summary:
 match:
   - error: '[Oo]perator [("'']?(?P<operator>\w+)[)"'']? (?:has not been|is not) regist'
     unless:
-      error: 'GradOpMaker|GradOp'
+      error: "GradOpMaker|GradOp"
   - error: op_info_ptr should not be null
     unless:
       error: GradOp
@@ -18,7 +18,7 @@ causes:
     zh: 这个算子在新版本中已被移除。
     status: inferred
     requires:
-      paddle: '>=2.5'
+      paddle: ">=2.5"
     fixes:
       - en: If the model is an old one, load it with the Paddle release that exported it, or export it again with the current one.
         zh: 如果模型比较旧，请用导出它的 Paddle 版本加载，或用当前版本重新导出。
@@ -45,8 +45,8 @@ causes:
     zh: 它可能是你自己或套件提供的自定义算子，而当前程序没有加载。
     status: inferred
     when:
-      - prose: '自定义 ?(?:算子|[Oo][Pp])|[Cc]ustom[ _]?[Oo]p'
-      - log: '[Pp]addle3[Dd]'
+      - prose: "自定义 ?(?:算子|[Oo][Pp])|[Cc]ustom[ _]?[Oo]p"
+      - log: "[Pp]addle3[Dd]"
     unless:
       - error: 'nccl|[Oo]perator .?(?:c_|broadcast\b|allreduce\b)'
       - log: '[Pp]addle\.?js'
@@ -60,9 +60,9 @@ needs:
   - paddle
 printed:
   - 'ValueError: Operator "sin" has not been registered.'
-  - 'NotFoundError: Operator (rnn) is not registered.'
-  - 'RuntimeError: (NotFound) Operator (preln_residual_bias) is not registered.'
-  - '[Hint: op_info_ptr should not be null.] (at /paddle/paddle/fluid/framework/op_info.h:150)'
+  - "NotFoundError: Operator (rnn) is not registered."
+  - "RuntimeError: (NotFound) Operator (preln_residual_bias) is not registered."
+  - "[Hint: op_info_ptr should not be null.] (at /paddle/paddle/fluid/framework/op_info.h:150)"
 sources:
   - PaddlePaddle/Paddle.js#513
   - PaddlePaddle/PaddleOCR#1521

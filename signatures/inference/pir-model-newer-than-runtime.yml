@@ -7,7 +7,7 @@ summary:
   en: Paddle 3.1 changed the type in which `strides` is stored, and 3.0.0 rejects the new form. The model's settings are not wrong.
   zh: Paddle 3.1 改变了 `strides` 的存储类型，3.0.0 无法识别新格式；模型本身的配置没有问题。
 match:
-  - error: 'Type of attribute: strides is not right'
+  - error: "Type of attribute: strides is not right"
   - error: 'Type of attribute: \w+ is not right'
     confidence: possible
   - error: Expected attributes\.at\("strides"\).*Int32Attribute
@@ -27,8 +27,8 @@ causes:
 needs:
   - paddle
 printed:
-  - 'ValueError: (InvalidArgument) Type of attribute: strides is not right.'
-  - 'InvalidArgumentError: Type of attribute: strides is not right.'
+  - "ValueError: (InvalidArgument) Type of attribute: strides is not right."
+  - "InvalidArgumentError: Type of attribute: strides is not right."
   - '[Hint: Expected attributes.at("strides").dyn_cast<pir::ArrayAttribute>().at(i).isa<pir::Int32Attribute>() == true, but received attributes.at("strides").dyn_cast<pir::ArrayAttribute>().at(i).isa<pir::Int32Attribute>():0 != true:1.] (at /paddle/build/paddle/fluid/pir/dialect/operator/ir/pd_op3.cc:29084)'
 sources:
   - PaddlePaddle/PaddleOCR#16081

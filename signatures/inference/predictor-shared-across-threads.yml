@@ -4,23 +4,23 @@ title:
   en: several threads use one predictor
   zh: 多个线程共用了同一个 predictor
 summary:
-  en: 'A predictor is not thread-safe: simultaneous calls overwrite each other''s tensors, so it fails only some of the time and can also mix up results.'
+  en: "A predictor is not thread-safe: simultaneous calls overwrite each other's tensors, so it fails only some of the time and can also mix up results."
   zh: predictor 不是线程安全的：同时调用会互相覆盖 Tensor，所以只是偶尔报错，也可能导致结果串掉。
 outranks:
   - tensor-holds-no-memory
   - onednn-primitive-error
 match:
-  - error: 'Tensor holds no memory|Tensor not initialized yet|holder_? should not be null|Tensor.s dimension is out of bound|could not execute a primitive'
+  - error: "Tensor holds no memory|Tensor not initialized yet|holder_? should not be null|Tensor.s dimension is out of bound|could not execute a primitive"
     prose: '多线程|并发|[两二三四几多\d] ?个线程|线程池|[Mm]ulti-?thread|[Cc]oncurren(?:t|cy)|\bthreads\b|ThreadPool'
     unless:
-      frames: 'backward|optimizer'
-  - error: 'Tensor holds no memory|Tensor not initialized yet|holder_? should not be null|Tensor.s dimension is out of bound'
+      frames: "backward|optimizer"
+  - error: "Tensor holds no memory|Tensor not initialized yet|holder_? should not be null|Tensor.s dimension is out of bound"
     log:
       - 'flask[/\\]app\.py|concurrent[/\\]futures[/\\]thread\.py|starlette|[Ff]ast[Aa][Pp][Ii]|\b[Ff]lask\b|[Tt]ornado|[Dd]jango'
-      - '[Pp]redict|copy_to_cpu|[Oo][Cc][Rr]'
-  - error: 'SIGSEGV|[Ss]egmentation [Ff]ault|段错误|SIGABRT|Process abort signal|double free'
+      - "[Pp]redict|copy_to_cpu|[Oo][Cc][Rr]"
+  - error: "SIGSEGV|[Ss]egmentation [Ff]ault|段错误|SIGABRT|Process abort signal|double free"
     prose: '多线程|并发|[两二三四几多\d] ?个线程|线程池|[Mm]ulti-?thread|[Cc]oncurren(?:t|cy)|\bthreads\b|ThreadPool'
-    log: '[Pp]redictor'
+    log: "[Pp]redictor"
     confidence: possible
   - error: Tensor.s dimension is out of bound.*memory.s size is [1-9]
     unless:
@@ -38,7 +38,7 @@ causes:
       - PaddlePaddle/Paddle#17288
       - PaddlePaddle/Paddle#64248
       - PaddlePaddle/PaddleOCR#13477
-  - en: '`Clone()` is called from the worker threads.'
+  - en: "`Clone()` is called from the worker threads."
     zh: 在工作线程里调用了 `Clone()`。
     requires:
       log: '[Cc]lone\('

@@ -7,8 +7,8 @@ summary:
   en: The model is split into several TensorRT sub-graphs, so intermediate tensors need ranges too, not only the model's inputs.
   zh: 模型会被切分成多个 TensorRT 子图，因此除了模型输入，中间 Tensor 也需要设置范围。
 match:
-  - error: 'dynamic shape info not set|all_dynamic_shape_set'
-  - log: 'dynamic shape info not set'
+  - error: "dynamic shape info not set|all_dynamic_shape_set"
+  - log: "dynamic shape info not set"
     hasError: false
 causes:
   - en: Ranges were given for only some of those tensors.
@@ -26,8 +26,8 @@ causes:
       - PaddlePaddle/FastDeploy#2266
 printed:
   - trt input [inputs] dynamic shape info not set, please check and retry.
-  - 'ValueError: (InvalidArgument) some trt inputs dynamic shape info not set, check the INFO log above for more details.'
-  - '[Hint: Expected all_dynamic_shape_set == true, but received all_dynamic_shape_set:0 != true:1.] (at /paddle/paddle/fluid/inference/tensorrt/convert/op_converter.h:308)'
+  - "ValueError: (InvalidArgument) some trt inputs dynamic shape info not set, check the INFO log above for more details."
+  - "[Hint: Expected all_dynamic_shape_set == true, but received all_dynamic_shape_set:0 != true:1.] (at /paddle/paddle/fluid/inference/tensorrt/convert/op_converter.h:308)"
 sources:
   - PaddlePaddle/PaddleOCR#7260
   - PaddlePaddle/PaddleOCR#3890

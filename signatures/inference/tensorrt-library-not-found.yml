@@ -12,8 +12,8 @@ match:
   - error: 'Load tensorrt (?:plugin )?api \w+ failed|TensorRT dynamic library (?:is not found|\(\S+\) that Paddle depends on)|The TensorRT that Paddle depends on is not configured|dynamic library ?[(:] ?(?:lib)?nvinfer'
   - log: 'TensorRT dynamic library (?:is not found|\(\S+\) that Paddle depends on)|The TensorRT that Paddle depends on is not configured'
     hasError: false
-  - error: 'SIGSEGV|[Ss]egmentation [Ff]ault|段错误'
-    log: 'You are using Paddle compiled with TensorRT, but'
+  - error: "SIGSEGV|[Ss]egmentation [Ff]ault|段错误"
+    log: "You are using Paddle compiled with TensorRT, but"
   - error: p_getInferLibVersion should not be null
   - error: Load symbol getPluginRegistry failed
     log: TensorRT dynamic library
@@ -31,7 +31,7 @@ causes:
       - PaddlePaddle/Paddle#29362
       - PaddlePaddle/Paddle#28218
 printed:
-  - 'RuntimeError: (Unavailable) Load tensorrt api getInferLibVersion failed'
+  - "RuntimeError: (Unavailable) Load tensorrt api getInferLibVersion failed"
 sources:
   - PaddlePaddle/PaddleClas#1215
   - PaddlePaddle/Paddle3D#456

@@ -24,7 +24,7 @@ needs:
   - paddle
   - tensorrt
 printed:
-  - 'UnimplementedError: no OpConverter for optype [nearest_interp_v2]'
+  - "UnimplementedError: no OpConverter for optype [nearest_interp_v2]"
 sources:
   - PaddlePaddle/PaddleRec#975
   - PaddlePaddle/Serving#1780

@@ -8,7 +8,7 @@ summary:
   zh: 不设置 shape 范围时，引擎只针对一种固定尺寸构建，只有 batch 维可以变化。
 refines: tensorrt-dynamic-shape-not-set
 match:
-  - error: 'shape of trt subgraph is .*please enable trt dynamic_shape|Input shapes are inconsistent with the model.*(?:TRT|trt|tensorrt)'
+  - error: "shape of trt subgraph is .*please enable trt dynamic_shape|Input shapes are inconsistent with the model.*(?:TRT|trt|tensorrt)"
 causes:
   - en: Dynamic shapes are not turned on.
     zh: 没有开启动态 shape。

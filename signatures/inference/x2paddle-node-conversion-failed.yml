@@ -19,7 +19,7 @@ causes:
       - en: Export the ONNX model with fixed input shapes and a lower opset such as 11, simplify it with `onnxsim in.onnx out.onnx`, and convert it with the newest X2Paddle.
         zh: 导出 ONNX 时固定输入形状并使用较低的 opset（如 11），用 `onnxsim in.onnx out.onnx` 简化后，再用最新版 X2Paddle 转换。
 printed:
-  - 'Exception: convert failed node:577, op_type is Slice'
+  - "Exception: convert failed node:577, op_type is Slice"
 sources:
   - PaddlePaddle/X2Paddle#910
   - PaddlePaddle/X2Paddle#913

@@ -22,7 +22,7 @@ causes:
         zh: 如果仍不支持，请在源模型中改写该层，或去掉用到它的前后处理。ONNX 模型可先固定输入形状并用 `onnxsim` 简化，这类算子常常能被折叠掉。
 printed:
   - ========= 2 OPs are not supported yet ===========
-  - 'Exception: Model is not supported yet.'
+  - "Exception: Model is not supported yet."
 sources:
   - PaddlePaddle/X2Paddle#481
   - PaddlePaddle/X2Paddle#484

@@ -18,12 +18,12 @@ causes:
       - en: Recent PaddleOCR needs aistudio-sdk 0.3, so keep it in a separate environment from PaddleNLP.
         zh: 新版 PaddleOCR 需要 aistudio-sdk 0.3，请与 PaddleNLP 分开装在不同的环境里。
         requires:
-          log: '[Pp]addle(?:ocr|OCR|x|X)'
+          log: "[Pp]addle(?:ocr|OCR|x|X)"
     sources:
       - PaddlePaddle/PaddleSpeech#4079
       - PaddlePaddle/Paddle#77305
 printed:
-  - 'ImportError: cannot import name ''download'' from ''aistudio_sdk.hub'''
+  - "ImportError: cannot import name 'download' from 'aistudio_sdk.hub'"
 sources:
   - PaddlePaddle/PaddleSpeech#4079
   - PaddlePaddle/PaddleNLP#10781

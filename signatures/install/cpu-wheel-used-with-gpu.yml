@@ -4,11 +4,11 @@ title:
   en: the code asks for a GPU, but this Paddle has no CUDA support
   zh: 代码要用 GPU，但当前 Paddle 不带 CUDA 支持
 summary:
-  en: '`paddlepaddle` and `paddlepaddle-gpu` share one folder, so installing the first over the second also leaves the CPU build.'
-  zh: '`paddlepaddle` 和 `paddlepaddle-gpu` 装在同一个目录下，后装的 CPU 版会覆盖 GPU 版。'
+  en: "`paddlepaddle` and `paddlepaddle-gpu` share one folder, so installing the first over the second also leaves the CPU build."
+  zh: "`paddlepaddle` 和 `paddlepaddle-gpu` 装在同一个目录下，后装的 CPU 版会覆盖 GPU 版。"
 match:
   - error: Cannot use CUDAPlace in CPU only version|Cannot use GPU because you have installed CPU version|should not be '?gpu(?::\d+)?'?, since PaddlePaddle is not compiled with CUDA|use_(?:gpu|cuda) cannot be set as [Tt]rue while you are using paddlepaddle cpu|Cannot run operator on place CUDAPlace
-  - error: '^AssertionError: Not compiled with CUDA'
+  - error: "^AssertionError: Not compiled with CUDA"
   - log: Cannot use CUDAPlace in CPU only version|Cannot use GPU because you have installed CPU version|should not be '?gpu(?::\d+)?'?, since PaddlePaddle is not compiled with CUDA|use_(?:gpu|cuda) cannot be set as [Tt]rue while you are using paddlepaddle cpu
     hasError: false
   - error: (?:module 'paddle\.[\w.]+'|'module' object) has no attribute 'get_cuda_device_count'
@@ -61,9 +61,9 @@ causes:
       - PaddlePaddle/PaddleGAN#353
       - PaddlePaddle/Paddle#50873
 printed:
-  - 'paddle.fluid.core.EnforceNotMet: Cannot use CUDAPlace in CPU only version at [/paddle/paddle/fluid/pybind/pybind.cc:731]'
+  - "paddle.fluid.core.EnforceNotMet: Cannot use CUDAPlace in CPU only version at [/paddle/paddle/fluid/pybind/pybind.cc:731]"
   - E0224 15:37:10.817626 18616 place.cc:359] Cannot use GPU because you have installed CPU version PaddlePaddle.
-  - 'ValueError: The device should not be ''gpu'', since PaddlePaddle is not compiled with CUDA'
+  - "ValueError: The device should not be 'gpu', since PaddlePaddle is not compiled with CUDA"
 sources:
   - PaddlePaddle/PARL#929
   - PaddlePaddle/PaddleGAN#243

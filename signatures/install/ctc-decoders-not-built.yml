@@ -4,8 +4,8 @@ title:
   en: DeepSpeech's CTC decoder is not installed
   zh: 没有安装 DeepSpeech 的 CTC 解码器
 summary:
-  en: '`swig_decoders` is a C++ extension that is compiled from the repository; installing Paddle does not bring it.'
-  zh: '`swig_decoders` 是需要从仓库源码编译的 C++ 扩展，安装 Paddle 时不会带上它。'
+  en: "`swig_decoders` is a C++ extension that is compiled from the repository; installing Paddle does not bring it."
+  zh: "`swig_decoders` 是需要从仓库源码编译的 C++ 扩展，安装 Paddle 时不会带上它。"
 match:
   - error: No module named '?_?swig_decoders|'swig_decoders\S*' distribution was not found
 causes:

@@ -11,7 +11,7 @@ affects: <2.4
 fixedIn: 2.4.0
 match:
   - error: '(?:core_avx|core_noavx|libpaddle\w*)\.so: undefined symbol: _?dl_?sym'
-  - error: 'undefined symbol: _?dl_?sym'
+  - error: "undefined symbol: _?dl_?sym"
     unless:
       error: '\.so: undefined|symbol lookup error'
   - log: import core_(?:no)?avx|Can not import (?:no)?avx core
@@ -28,7 +28,7 @@ causes:
       - PaddlePaddle/PaddleNLP#3972
       - PaddlePaddle/Paddle#36801
 printed:
-  - 'ImportError: /root/anaconda3/envs/py37/lib/python3.7/site-packages/paddle/fluid/core_avx.so: undefined symbol: _dl_sym, version GLIBC_PRIVATE'
+  - "ImportError: /root/anaconda3/envs/py37/lib/python3.7/site-packages/paddle/fluid/core_avx.so: undefined symbol: _dl_sym, version GLIBC_PRIVATE"
 sources:
   - PaddlePaddle/Paddle#36801
   - PaddlePaddle/PaddleNLP#2443

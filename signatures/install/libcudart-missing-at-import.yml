@@ -38,9 +38,9 @@ causes:
     status: confirmed
     when:
       - error: libcudart\.so\.10
-        cuda: '>=11'
+        cuda: ">=11"
       - error: libcudart\.so\.11
-        cuda: '>=12'
+        cuda: ">=12"
     fixes:
       - en: Reinstall Paddle with the command that the [install page](https://www.paddlepaddle.org.cn/install/quick) gives for your CUDA version.
         zh: 在[安装页面](https://www.paddlepaddle.org.cn/install/quick)选择本机的 CUDA 版本，用给出的命令重装 Paddle。
@@ -51,8 +51,8 @@ needs:
   - paddle
   - cuda
 printed:
-  - 'ImportError: libcudart.so.10.2: cannot open shared object file: No such file or directory'
-  - 'ImportError: libcudart.so.11.0: cannot open shared object file: No such file or directory'
+  - "ImportError: libcudart.so.10.2: cannot open shared object file: No such file or directory"
+  - "ImportError: libcudart.so.11.0: cannot open shared object file: No such file or directory"
 sources:
   - PaddlePaddle/PaddleOCR#9049
   - PaddlePaddle/PaddleOCR#9172

@@ -18,7 +18,7 @@ causes:
     zh: 2.4.0 的 Linux 安装包链接了这个库。
     status: confirmed
     unless:
-      - paddle: '>2.4.0'
+      - paddle: ">2.4.0"
       - paddle: <2.4
     fixes:
       - en: If you have 2.4.0, upgrade to 2.4.2 or later.
@@ -38,7 +38,7 @@ causes:
 needs:
   - paddle
 printed:
-  - 'ImportError: libpython3.8.so.1.0: cannot open shared object file: No such file or directory'
+  - "ImportError: libpython3.8.so.1.0: cannot open shared object file: No such file or directory"
 sources:
   - PaddlePaddle/Paddle#48428
   - PaddlePaddle/Paddle#48445

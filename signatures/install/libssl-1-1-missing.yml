@@ -7,7 +7,7 @@ summary:
   en: Newer systems such as Ubuntu 22.04 ship only OpenSSL 3, which cannot stand in for it.
   zh: Ubuntu 22.04 等较新的系统只带 OpenSSL 3，不能代替 1.1。
 defect: true
-affects: '>=2.5.0 <2.5.2'
+affects: ">=2.5.0 <2.5.2"
 match:
   - error: 'lib(?:ssl|crypto)\.so\.1\.1: cannot open shared'
     frames: paddle[/\\](?:fluid|base)[/\\]core\.py
@@ -25,7 +25,7 @@ causes:
       - en: Upgrade to a release after 2.5.1.
         zh: 升级到 2.5.1 之后的版本。
         unless:
-          paddle: '>=2.5.2'
+          paddle: ">=2.5.2"
       - en: To keep this release, install OpenSSL 1.1 beside the system's version; do not replace that one.
         zh: 想保留当前版本的话，另外安装一份 OpenSSL 1.1，不要替换系统自带的版本。
     sources:
@@ -34,7 +34,7 @@ causes:
 needs:
   - paddle
 printed:
-  - 'ImportError: libssl.so.1.1: cannot open shared object file: No such file or directory'
+  - "ImportError: libssl.so.1.1: cannot open shared object file: No such file or directory"
 sources:
   - PaddlePaddle/Paddle#57493
   - PaddlePaddle/Paddle#29959

@@ -64,10 +64,10 @@ causes:
     sources:
       - PaddlePaddle/Paddle#73523
 printed:
-  - 'ImportError: /usr/lib/x86_64-linux-gnu/libstdc++.so.6: version `GLIBCXX_3.4.22'' not found (required by /home/user/.local/lib/python3.6/site-packages/paddle/fluid/core_avx.so)'
-  - 'ImportError: /lib64/libstdc++.so.6: version `CXXABI_1.3.8'' not found (required by /usr/local/python3/lib/python3.8/site-packages/paddle/fluid/core_avx.so)'
-  - 'ImportError: /home/miniconda3/envs/env/bin/../lib/libstdc++.so.6: version `GLIBCXX_3.4.30'' not found (required by /home/miniconda3/envs/env/lib/python3.9/site-packages/paddle/base/libpaddle.so)'
-  - 'ImportError: /lib64/libm.so.6: version `GLIBC_2.27'' not found'
+  - "ImportError: /usr/lib/x86_64-linux-gnu/libstdc++.so.6: version `GLIBCXX_3.4.22' not found (required by /home/user/.local/lib/python3.6/site-packages/paddle/fluid/core_avx.so)"
+  - "ImportError: /lib64/libstdc++.so.6: version `CXXABI_1.3.8' not found (required by /usr/local/python3/lib/python3.8/site-packages/paddle/fluid/core_avx.so)"
+  - "ImportError: /home/miniconda3/envs/env/bin/../lib/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by /home/miniconda3/envs/env/lib/python3.9/site-packages/paddle/base/libpaddle.so)"
+  - "ImportError: /lib64/libm.so.6: version `GLIBC_2.27' not found"
 sources:
   - PaddlePaddle/Paddle#56047
   - PaddlePaddle/PaddleOCR#11998

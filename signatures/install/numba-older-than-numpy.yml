@@ -19,7 +19,7 @@ causes:
       - en: Run `python -m pip install -U numba`. If another package pins Numba below 0.57, install `"numpy<1.24"` instead.
         zh: 执行 `python -m pip install -U numba`；如果其他包把 Numba 限制在 0.57 以下，则改为安装 `"numpy<1.24"`。
 printed:
-  - 'SystemError: initialization of _internal failed without raising an exception'
+  - "SystemError: initialization of _internal failed without raising an exception"
 sources:
   - PaddlePaddle/PaddleGAN#759
   - PaddlePaddle/PaddleSpeech#3351

@@ -25,7 +25,7 @@ causes:
       - en: Or go back with `python -m pip install "numpy<1.24"` (Python 3.11 or older).
         zh: 也可以降级：`python -m pip install "numpy<1.24"`（需要 Python 3.11 或更低）。
         unless:
-          python: '>=3.12'
+          python: ">=3.12"
     sources:
       - PaddlePaddle/PaddleOCR#8743
       - PaddlePaddle/PaddleOCR#11707
@@ -49,7 +49,7 @@ causes:
     status: confirmed
     unless:
       - error: has no attribute '(?:bool|int|float|object|complex|str|long|unicode)'
-      - error: '''typeDict''|''asscalar'''
+      - error: "'typeDict'|'asscalar'"
       - log: compiled against API version
       - error: Expected (?:88|96) from C header, got 80
     fixes:
@@ -62,15 +62,15 @@ causes:
     zh: 代码用到了 NumPy 1.x 后期版本已移除的名字。
     status: inferred
     requires:
-      error: '''typeDict''|''asscalar'''
+      error: "'typeDict'|'asscalar'"
     fixes:
       - en: Upgrade the package in the last frame of the traceback.
         zh: 升级报错栈最后一层所在的包。
 printed:
-  - 'AttributeError: module ''numpy'' has no attribute ''bool''.'
-  - 'AttributeError: module ''numpy'' has no attribute ''int''.'
-  - 'ImportError: numpy.core.multiarray failed to import'
-  - 'RuntimeError: module compiled against API version 0xb but this version of numpy is 0xa'
+  - "AttributeError: module 'numpy' has no attribute 'bool'."
+  - "AttributeError: module 'numpy' has no attribute 'int'."
+  - "ImportError: numpy.core.multiarray failed to import"
+  - "RuntimeError: module compiled against API version 0xb but this version of numpy is 0xa"
 sources:
   - PaddlePaddle/PaddleOCR#8743
   - PaddlePaddle/PaddleOCR#11707

@@ -25,8 +25,8 @@ causes:
       - PaddlePaddle/PaddleOCR#4041
       - PaddlePaddle/PaddleGAN#290
 printed:
-  - 'OMP: Error #15: Initializing libiomp5md.dll, but found libiomp5md.dll already initialized.'
-  - 'OMP: Error #15: Initializing libiomp5.so, but found libiomp5.so already initialized.'
+  - "OMP: Error #15: Initializing libiomp5md.dll, but found libiomp5md.dll already initialized."
+  - "OMP: Error #15: Initializing libiomp5.so, but found libiomp5.so already initialized."
 sources:
   - PaddlePaddle/PaddleOCR#2780
   - PaddlePaddle/PaddleOCR#4041

@@ -4,8 +4,8 @@ title:
   en: the imported Paddle is 1.x or incomplete
   zh: 导入的 Paddle 是 1.x 版本，或者安装不完整
 summary:
-  - en: '{name} is a basic part of current Paddle releases.'
-    zh: '{name} 是 Paddle 的基础接口，近期版本都有。'
+  - en: "{name} is a basic part of current Paddle releases."
+    zh: "{name} 是 Paddle 的基础接口，近期版本都有。"
   - en: The missing name is a basic part of current Paddle releases.
     zh: 缺少的是 Paddle 的基础接口，近期版本都有。
 match:
@@ -21,7 +21,7 @@ causes:
     zh: 代码是按 Paddle 2.0 及以上版本写的，而环境里是 1.x。
     status: suggested
     unless:
-      - paddle: '>=2'
+      - paddle: ">=2"
       - error: (?:attribute '|named '?paddle\.)(?:version|__version__|utils)(?:'|$)
     fixes:
       - en: Upgrade to the Paddle version that the project asks for, or use a release of the project made for 1.x.
@@ -30,8 +30,8 @@ causes:
       - PaddlePaddle/PaddleDetection#1683
       - PaddlePaddle/PaddleOCR#1481
       - PaddlePaddle/PaddleFormers#1070
-  - en: '`import paddle` finds something else: another environment, a local folder named `paddle`, or the remains of an uninstall.'
-    zh: '`import paddle` 导入错了位置：可能是另一个环境、本地名为 `paddle` 的目录，或卸载后的残留。'
+  - en: "`import paddle` finds something else: another environment, a local folder named `paddle`, or the remains of an uninstall."
+    zh: "`import paddle` 导入错了位置：可能是另一个环境、本地名为 `paddle` 的目录，或卸载后的残留。"
     status: inferred
     unless:
       paddle: <2
@@ -57,8 +57,8 @@ causes:
 needs:
   - paddle
 printed:
-  - 'AttributeError: module ''paddle'' has no attribute ''enable_static'''
-  - 'ModuleNotFoundError: No module named ''paddle.inference'''
+  - "AttributeError: module 'paddle' has no attribute 'enable_static'"
+  - "ModuleNotFoundError: No module named 'paddle.inference'"
 sources:
   - PaddlePaddle/PaddleFormers#1070
   - PaddlePaddle/models#5042

@@ -10,8 +10,8 @@ match:
   - error: No module named ['"‘]?paddle(?:['"’\s]|$)
   - log: \bpaddle-1\.0\.\d\.tar\.gz|import common, dual, tight, data, prox
 causes:
-  - en: '`pip install paddle` fetches an unrelated project.'
-    zh: '`pip install paddle` 装的是另一个无关的项目。'
+  - en: "`pip install paddle` fetches an unrelated project."
+    zh: "`pip install paddle` 装的是另一个无关的项目。"
     status: inferred
     requires:
       log: \bpaddle-1\.0\.\d\.tar\.gz|import common, dual, tight, data, prox|pip3? install paddle(?:\s|`|$)
@@ -47,10 +47,10 @@ causes:
       - en: If Paddle is already installed, repeat the install with `--no-build-isolation`.
         zh: 如果已经装了 Paddle，请加上 `--no-build-isolation` 重新安装。
 printed:
-  - 'ModuleNotFoundError: No module named ''paddle'''
+  - "ModuleNotFoundError: No module named 'paddle'"
   - Using cached paddle-1.0.2.tar.gz (579 kB)
   - import common, dual, tight, data, prox
-  - 'ModuleNotFoundError: No module named ''common'''
+  - "ModuleNotFoundError: No module named 'common'"
 sources:
   - PaddlePaddle/Paddle#41213
   - PaddlePaddle/Paddle#44939

@@ -34,7 +34,7 @@ causes:
       log: aarch64|arm64|armv[78]|[Jj]etson|\b[Mm][1-4]\b|树莓派|鲲鹏|飞腾
     unless:
       os: macos
-      python: '>=3.14'
+      python: ">=3.14"
     fixes:
       - en: Look for a wheel tagged `aarch64`, or compile Paddle yourself. On Apple silicon, install in macOS itself rather than in Docker.
         zh: 使用 aarch64 的 wheel 或从源码编译；Apple 芯片的 Mac 请直接在 macOS 里安装，不要装在 Docker 里。
@@ -45,7 +45,7 @@ causes:
     zh: 该版本没有适配当前 Python 版本的包。
     status: suggested
     fixes:
-      - en: 'Use a Python that the release supports: 3.6–3.10 for Paddle 2.3 and 2.4, 3.7–3.11 for 2.5, 3.8–3.12 for 2.6, 3.9–3.13 for recent 3.x.'
+      - en: "Use a Python that the release supports: 3.6–3.10 for Paddle 2.3 and 2.4, 3.7–3.11 for 2.5, 3.8–3.12 for 2.6, 3.9–3.13 for recent 3.x."
         zh: 换用该版本支持的 Python：Paddle 2.3、2.4 支持 3.6～3.10，2.5 支持 3.7～3.11，2.6 支持 3.8～3.12，较新的 3.x 支持 3.9～3.13。
     sources:
       - PaddlePaddle/Paddle#14572
@@ -64,10 +64,10 @@ needs:
   - python
   - os
 printed:
-  - 'Could not find a version that satisfies the requirement paddlepaddle (from versions: )'
+  - "Could not find a version that satisfies the requirement paddlepaddle (from versions: )"
   - No matching distribution found for paddlepaddle
-  - 'ERROR: Could not find a version that satisfies the requirement paddlepaddle-gpu==2.6.1 (from versions: none)'
-  - 'ERROR: No matching distribution found for paddlepaddle-gpu==2.0.1.post101'
+  - "ERROR: Could not find a version that satisfies the requirement paddlepaddle-gpu==2.6.1 (from versions: none)"
+  - "ERROR: No matching distribution found for paddlepaddle-gpu==2.0.1.post101"
 sources:
   - PaddlePaddle/PaddleDetection#2936
   - PaddlePaddle/Paddle#32182

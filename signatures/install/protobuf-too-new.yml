@@ -31,8 +31,8 @@ causes:
       - PaddlePaddle/Paddle#43052
       - PaddlePaddle/PaddleSpeech#1970
 printed:
-  - 'TypeError: Descriptors cannot not be created directly.'
-  - 'TypeError: Descriptors cannot be created directly.'
+  - "TypeError: Descriptors cannot not be created directly."
+  - "TypeError: Descriptors cannot be created directly."
   - If this call came from a _pb2.py file, your generated code is out of date and must be regenerated with protoc >= 3.19.0.
 sources:
   - PaddlePaddle/Paddle#43050

@@ -17,7 +17,7 @@ causes:
       - en: Run `python -m pip install "protobuf==3.20.*"` (`protobuf==3.20.0` for Paddle 2.3 and 2.4). Later versions break older Paddle releases.
         zh: 执行 `python -m pip install "protobuf==3.20.*"`（Paddle 2.3、2.4 请用 `protobuf==3.20.0`）；更高的版本与旧版 Paddle 不兼容。
 printed:
-  - 'TypeError: __new__() got an unexpected keyword argument ''serialized_options'''
+  - "TypeError: __new__() got an unexpected keyword argument 'serialized_options'"
 sources:
   - PaddlePaddle/PaddleFormers#180
   - PaddlePaddle/Serving#728

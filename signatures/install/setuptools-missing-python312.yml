@@ -10,7 +10,7 @@ match:
   - error: No module named '(?:setuptools|distutils)'
     frames: '[/\\]paddle[/\\]'
   - error: No module named '(?:setuptools|distutils)'
-    python: '>=3.12'
+    python: ">=3.12"
   - error: No module named '(?:setuptools|distutils)'
     confidence: possible
 causes:
@@ -25,8 +25,8 @@ causes:
       - PaddlePaddle/Paddle#73449
       - PaddlePaddle/Paddle#71650
 printed:
-  - 'ModuleNotFoundError: No module named ''setuptools'''
-  - 'ModuleNotFoundError: No module named ''distutils'''
+  - "ModuleNotFoundError: No module named 'setuptools'"
+  - "ModuleNotFoundError: No module named 'distutils'"
 sources:
   - PaddlePaddle/Paddle#73449
   - PaddlePaddle/Paddle#71650

@@ -17,7 +17,7 @@ causes:
     when:
       error: '(?P<library>/\S*libgomp[\w.-]*): cannot allocate'
     fixes:
-      - en: 'Load it first: run `export LD_PRELOAD={library}` before starting Python.'
+      - en: "Load it first: run `export LD_PRELOAD={library}` before starting Python."
         zh: 让它最先加载：启动 Python 前执行 `export LD_PRELOAD={library}`。
       - en: Move the import that fails to the top of the script.
         zh: 把报错的那条 import 移到脚本最前面。
@@ -26,7 +26,7 @@ causes:
         unless:
           error: '(?P<library>/\S*libgomp[\w.-]*): cannot allocate'
 printed:
-  - 'ImportError: dlopen: cannot load any more object with static TLS'
+  - "ImportError: dlopen: cannot load any more object with static TLS"
 sources:
   - PaddlePaddle/PaddleRec#252
   - PaddlePaddle/PaddleCustomDevice#374

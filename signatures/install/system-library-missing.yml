@@ -29,7 +29,7 @@ causes:
     sources:
       - PaddlePaddle/PaddleFormers#1090
   - en: The `soundfile` package needs libsndfile.
-    zh: '`soundfile` 包依赖 libsndfile。'
+    zh: "`soundfile` 包依赖 libsndfile。"
     status: inferred
     requires:
       log: 'libsndfile\.so[.\d]*: cannot open shared|sndfile library not found|cannot load library ''libsndfile\.so'

@@ -4,8 +4,8 @@ title:
   en: Python cannot find the toolkit's source folder
   zh: Python 找不到套件的源码目录
 summary:
-  - en: '{name} is a folder in the toolkit repository. Python finds it only when the repository is installed or on the search path.'
-    zh: '{name} 是套件仓库里的一个目录，只有安装了该仓库或把它加入搜索路径，Python 才能找到。'
+  - en: "{name} is a folder in the toolkit repository. Python finds it only when the repository is installed or on the search path."
+    zh: "{name} 是套件仓库里的一个目录，只有安装了该仓库或把它加入搜索路径，Python 才能找到。"
   - en: Python finds this folder only when the repository is installed or on the search path.
     zh: 只有安装了该仓库或把它加入搜索路径，Python 才能找到这个目录。
 match:

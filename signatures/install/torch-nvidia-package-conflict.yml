@@ -36,7 +36,7 @@ causes:
 printed:
   - paddlepaddle-gpu 3.0.0 requires nvidia-nccl-cu12==2.25.1; platform_system == "Linux" and platform_machine == "x86_64", but you have nvidia-nccl-cu12 2.21.5 which is incompatible.
   - paddlepaddle-gpu 3.1.0 depends on nvidia-cuda-runtime-cu12==12.3.101; platform_system == "Linux" and platform_machine == "x86_64"
-  - 'ImportError: /usr/local/lib/python3.10/site-packages/torch/lib/libtorch_cuda.so: undefined symbol: ncclCommWindowRegister'
+  - "ImportError: /usr/local/lib/python3.10/site-packages/torch/lib/libtorch_cuda.so: undefined symbol: ncclCommWindowRegister"
 sources:
   - PaddlePaddle/Paddle#74250
   - PaddlePaddle/Paddle#74894

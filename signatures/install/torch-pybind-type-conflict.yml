@@ -19,10 +19,10 @@ causes:
     fixes:
       - en: Run the two frameworks in separate processes, or use the CPU build of one.
         zh: 把两个框架放到不同进程里运行，或者其中一个改用 CPU 版。
-      - en: 'Try Paddle 3.x: a fix was merged in April 2024, though 2.6.1 still fails.'
+      - en: "Try Paddle 3.x: a fix was merged in April 2024, though 2.6.1 still fails."
         zh: 可以尝试 Paddle 3.x：修复已于 2024 年 4 月合入，但 2.6.1 仍有此问题。
         unless:
-          paddle: '>=3'
+          paddle: ">=3"
     sources:
       - PaddlePaddle/Paddle#56812
       - PaddlePaddle/Paddle#63595

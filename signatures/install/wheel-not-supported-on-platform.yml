@@ -4,7 +4,7 @@ title:
   en: the wheel does not fit this Python or platform
   zh: wheel 文件与当前 Python 或平台不匹配
 summary:
-  en: 'pip decides from the file name alone: `cp310` means Python 3.10, and the last part names the system and processor.'
+  en: "pip decides from the file name alone: `cp310` means Python 3.10, and the last part names the system and processor."
   zh: pip 只根据文件名判断：`cp310` 表示 Python 3.10，最后一段是操作系统和 CPU 架构。
 match:
   - error: paddlepaddle\S*\.whl is not a supported wheel
@@ -42,7 +42,7 @@ needs:
   - os
 printed:
   - paddlepaddle-0.12.0-cp27-cp27m-linux_x86_64.whl is not a supported wheel on this platform.
-  - 'ERROR: paddlepaddle-2.3.1-cp310-cp310-manylinux1_x86_64.whl is not a supported wheel on this platform.'
+  - "ERROR: paddlepaddle-2.3.1-cp310-cp310-manylinux1_x86_64.whl is not a supported wheel on this platform."
 sources:
   - PaddlePaddle/PaddleOCR#1600
   - PaddlePaddle/Paddle#44713

@@ -10,7 +10,7 @@ match:
   - error: DLL load failed while importing (?:libpaddle|core_avx|core_noavx)\b
   - error: DLL load failed(?::| while importing core:)
     frames: paddle[/\\]+(?:fluid|base)[/\\]+core\.py
-  - error: 'DLL load failed:'
+  - error: "DLL load failed:"
     log: 'Can not import (?:paddle|avx|noavx) core|Failed to import paddle\.fluid\.core|NOTE: You may need to run "set PATH'
   - error: name 'libpaddle' is not defined
     log: DLL load failed
@@ -24,7 +24,7 @@ match:
     unless:
       - log: while importing \w
       - frames: \.py
-  - error: '^ImportError: DLL load failed:'
+  - error: "^ImportError: DLL load failed:"
     unless:
       frames: \.py
     confidence: possible
@@ -87,11 +87,11 @@ causes:
 needs:
   - paddle
 printed:
-  - 'ImportError: DLL load failed: 找不到指定的模块。'
-  - 'ImportError: DLL load failed while importing core_avx: 找不到指定的模块。'
-  - 'ImportError: DLL load failed: 动态链接库(DLL)初始化例程失败。'
-  - 'ImportError: DLL load failed while importing libpaddle: 动态链接库(DLL)初始化例程失败。'
-  - 'ImportError: DLL load failed while importing libpaddle: DLL 초기화 루틴을 실행할 수 없습니다.'
+  - "ImportError: DLL load failed: 找不到指定的模块。"
+  - "ImportError: DLL load failed while importing core_avx: 找不到指定的模块。"
+  - "ImportError: DLL load failed: 动态链接库(DLL)初始化例程失败。"
+  - "ImportError: DLL load failed while importing libpaddle: 动态链接库(DLL)初始化例程失败。"
+  - "ImportError: DLL load failed while importing libpaddle: DLL 초기화 루틴을 실행할 수 없습니다."
 sources:
   - PaddlePaddle/Paddle#24721
   - PaddlePaddle/Paddle#15944

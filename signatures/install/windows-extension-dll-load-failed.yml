@@ -55,7 +55,7 @@ causes:
       - en: Install the latest Microsoft Visual C++ Redistributable (x64).
         zh: 安装最新的 Microsoft Visual C++ Redistributable（x64）。
 printed:
-  - 'ImportError: DLL load failed while importing paddle2onnx_cpp2py_export: The specified procedure could not be found.'
+  - "ImportError: DLL load failed while importing paddle2onnx_cpp2py_export: The specified procedure could not be found."
 sources:
   - PaddlePaddle/Paddle2ONNX#1584
   - PaddlePaddle/Paddle2ONNX#1610

@@ -42,9 +42,9 @@ causes:
     requires:
       log: allocating <= available|Insufficient GPU memory to allocation
     unless:
-      paddle: '>=2'
+      paddle: ">=2"
     fixes:
-      - en: 'Reserve less: set the environment variable `FLAGS_fraction_of_gpu_memory_to_use=0.5` before starting.'
+      - en: "Reserve less: set the environment variable `FLAGS_fraction_of_gpu_memory_to_use=0.5` before starting."
         zh: 启动前设置环境变量 `FLAGS_fraction_of_gpu_memory_to_use=0.5`，减少预占比例。
     sources: [PaddlePaddle/ERNIE#87, PaddlePaddle/models#1262]
   - en: The batch, the input or the model is too large for the card.
@@ -91,7 +91,8 @@ causes:
 printed:
   - Out of memory error on GPU 0. Cannot allocate 3.125000GB memory on GPU 0, available memory is only 117.750000MB.
   - Insufficient GPU memory to allocation.
-sources: [PaddlePaddle/Paddle#26892, PaddlePaddle/Paddle#54852, PaddlePaddle/Paddle#29811, PaddlePaddle/Paddle#20990]
+sources:
+  [PaddlePaddle/Paddle#26892, PaddlePaddle/Paddle#54852, PaddlePaddle/Paddle#29811, PaddlePaddle/Paddle#20990]
 examples:
   - |
     Traceback (most recent call last):

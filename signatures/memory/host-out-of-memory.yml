@@ -42,15 +42,21 @@ causes:
       - en: Confirm it with `dmesg | grep -i 'killed process'`, or watch `free -h` during the run.
         zh: 可以用 `dmesg | grep -i 'killed process'` 确认，或在运行时观察 `free -h`。
         requires:
-          log: '[Kk]illed|已杀死'
+          log: "[Kk]illed|已杀死"
         unless:
           os: [windows, macos]
     sources: [PaddlePaddle/PaddleOCR#3546, PaddlePaddle/Paddle#20784, PaddlePaddle/PaddleOCR#2656]
 printed:
-  - 'ResourceExhaustedError: Fail to alloc memory of 5060694016 size.'
-  - 'Check failed: posix_memalign(&ptr, 32ul, size) == 0 (12 vs. 0)'
-  - 'Fail to allocate CPU memory: size'
-sources: [PaddlePaddle/PaddleOCR#3546, PaddlePaddle/Paddle#20784, PaddlePaddle/Paddle#11082, PaddlePaddle/PaddleOCR#2656]
+  - "ResourceExhaustedError: Fail to alloc memory of 5060694016 size."
+  - "Check failed: posix_memalign(&ptr, 32ul, size) == 0 (12 vs. 0)"
+  - "Fail to allocate CPU memory: size"
+sources:
+  [
+    PaddlePaddle/PaddleOCR#3546,
+    PaddlePaddle/Paddle#20784,
+    PaddlePaddle/Paddle#11082,
+    PaddlePaddle/PaddleOCR#2656,
+  ]
 examples:
   - |
     Traceback (most recent call last):

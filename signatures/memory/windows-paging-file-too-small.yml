@@ -21,7 +21,7 @@ causes:
       - en: Enlarge the paging file under Advanced system settings > Performance > Advanced > Virtual memory, then restart.
         zh: 在“高级系统设置 > 性能 > 高级 > 虚拟内存”中调大页面文件，然后重启。
 printed:
-  - 'OSError: [WinError 1455] The paging file is too small for this operation to complete.'
+  - "OSError: [WinError 1455] The paging file is too small for this operation to complete."
 sources:
   - PaddlePaddle/PARL#1023
   - PaddlePaddle/PARL#1026

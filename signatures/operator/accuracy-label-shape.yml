@@ -4,7 +4,7 @@ title:
   en: the accuracy metric needs labels of shape `[N, 1]`
   zh: accuracy 指标要求标签形状为 `[N, 1]`
 summary:
-  en: 'It is the metric that fails, not the loss: it takes one class index a sample, and neither flat nor mixed labels.'
+  en: "It is the metric that fails, not the loss: it takes one class index a sample, and neither flat nor mixed labels."
   zh: 出错的是评估指标而不是 loss：它要求每个样本一个类别下标，不接受一维标签或混合后的标签。
 match:
   - error: label's (?:second )?dimensions? of AccuracyOp must be
@@ -13,8 +13,8 @@ causes:
     zh: 启用 Mixup 或 CutMix 后标签变了，但仍在计算训练集 accuracy。
     status: inferred
     when:
-      - log: '[Mm]ixup|[Cc]ut[Mm]ix'
-      - prose: '[Mm]ixup|[Cc]ut[Mm]ix'
+      - log: "[Mm]ixup|[Cc]ut[Mm]ix"
+      - prose: "[Mm]ixup|[Cc]ut[Mm]ix"
     fixes:
       - en: With Mixup or CutMix, drop the training metric (in PaddleClas, the `Train` entry under `Metric`) and keep the one for evaluation.
         zh: 使用 Mixup 或 CutMix 时去掉训练阶段的指标（PaddleClas 中是 `Metric` 下的 `Train` 项），只保留评估阶段的。

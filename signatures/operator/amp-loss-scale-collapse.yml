@@ -22,7 +22,7 @@ causes:
         zh: 如果要保留 AMP，可以试试把溢出的算子加入 `paddle.amp.auto_cast` 的 `custom_black_list`；在 Paddle 2.5 及以上使用 O2 时，还可以给 `paddle.amp.decorate` 传 `master_grad=True`。
     sources: [PaddlePaddle/PaddleClas#2457, PaddlePaddle/PaddleOCR#11751, PaddlePaddle/PaddleDetection#8305]
 printed:
-  - 'Found inf or nan, current scale is: 32768.0, decrease to: 32768.0*0.5'
+  - "Found inf or nan, current scale is: 32768.0, decrease to: 32768.0*0.5"
 sources: [PaddlePaddle/PaddleClas#2457, PaddlePaddle/Paddle#37021, PaddlePaddle/PaddleOCR#6848]
 examples:
   - title: 开启 AMP 后一直报错

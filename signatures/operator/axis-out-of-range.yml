@@ -5,7 +5,7 @@ title:
   zh: Tensor 的维数比代码预期的少
 summary:
   en: The `axis` argument is usually right, and the tensor lost an axis earlier. Axes count from 0, so `axis=1` needs at least two.
-  zh: '`axis` 参数通常没有写错，而是 Tensor 在前面少了一维。轴从 0 开始计数，`axis=1` 至少需要两维。'
+  zh: "`axis` 参数通常没有写错，而是 Tensor 在前面少了一维。轴从 0 开始计数，`axis=1` 至少需要两维。"
 match:
   - error: Attr\((?:axis|dim)\) value should be in range
   - error: The axis is expected to be in range of
@@ -19,14 +19,14 @@ causes:
     zh: 从 Paddle 2.5 起，标量 Tensor 的形状由 `[1]` 变为 `[]`，按 2.4 及更早版本编写的代码会因此少一维。
     status: inferred
     unless:
-      paddle: '>0.0.0 <2.5'
+      paddle: ">0.0.0 <2.5"
     requires:
       - error: 'R: [01]\b|\[-1, 1\)|\[0, 0\)|rank of input is 0'
     when:
-      - paddle: '>=2.5'
+      - paddle: ">=2.5"
       - log: 0D Tensor
     fixes:
-      - en: 'Upgrade the toolkit, or export the model again, for your Paddle release. In your own code create such values with an axis: `paddle.to_tensor([i])`, not `paddle.to_tensor(i)`.'
+      - en: "Upgrade the toolkit, or export the model again, for your Paddle release. In your own code create such values with an axis: `paddle.to_tensor([i])`, not `paddle.to_tensor(i)`."
         zh: 把套件升级到适配当前 Paddle 的版本，或重新导出模型。自己的代码里创建这类值时带上一维：用 `paddle.to_tensor([i])` 而不是 `paddle.to_tensor(i)`。
     sources:
       - PaddlePaddle/PaddleSpeech#3916
@@ -39,8 +39,8 @@ causes:
 needs:
   - paddle
 printed:
-  - 'ValueError: (InvalidArgument) Attr(axis) value should be in range [-R, R-1], R is the rank of Input(X). But received axis: 1, R: 1.'
-  - 'InvalidArgumentError: The axis is expected to be in range of [-1, 1), but got 1'
+  - "ValueError: (InvalidArgument) Attr(axis) value should be in range [-R, R-1], R is the rank of Input(X). But received axis: 1, R: 1."
+  - "InvalidArgumentError: The axis is expected to be in range of [-1, 1), but got 1"
 sources:
   - PaddlePaddle/PaddleSpeech#3425
   - PaddlePaddle/PaddleSpeech#3278

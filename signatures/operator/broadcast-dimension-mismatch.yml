@@ -4,8 +4,8 @@ title:
   en: two tensors in an elementwise operation have incompatible shapes
   zh: 逐元素运算的两个 Tensor 形状不兼容
 summary:
-  - en: '{x} and {y} cannot be broadcast: counted from the last axis, each pair of sizes must be equal or include a 1.'
-    zh: '{x} 和 {y} 无法广播：从最后一维往前看，对应维度必须相等，或其中一个为 1。'
+  - en: "{x} and {y} cannot be broadcast: counted from the last axis, each pair of sizes must be equal or include a 1."
+    zh: "{x} 和 {y} 无法广播：从最后一维往前看，对应维度必须相等，或其中一个为 1。"
   - en: Counted from the last axis, each pair of sizes must be equal or include a 1.
     zh: 从最后一维往前看，对应维度必须相等，或其中一个为 1。
 match:
@@ -22,7 +22,7 @@ causes:
     fixes:
       - en: Split long audio or text into shorter pieces.
         zh: 把过长的音频或文本切成较短的片段。
-  - en: 'One of the tensors is empty: its shape has a 0, so an earlier slice or filter selected nothing.'
+  - en: "One of the tensors is empty: its shape has a 0, so an earlier slice or filter selected nothing."
     zh: 其中一个 Tensor 是空的（形状里有 0），说明之前的切片或筛选没有选中任何元素。
     status: inferred
     requires:
@@ -59,7 +59,13 @@ causes:
     sources: [PaddlePaddle/Paddle#54742]
 printed:
   - Broadcast dimension mismatch. Operands could not be broadcast together with the shape of X = [1, 96, 3, 20] and the shape of Y = [1, 96, 4, 20].
-sources: [PaddlePaddle/PaddleSeg#1997, PaddlePaddle/Paddle#54742, PaddlePaddle/Paddle#18325, PaddlePaddle/PaddleOCR#8021]
+sources:
+  [
+    PaddlePaddle/PaddleSeg#1997,
+    PaddlePaddle/Paddle#54742,
+    PaddlePaddle/Paddle#18325,
+    PaddlePaddle/PaddleOCR#8021,
+  ]
 examples:
   - |
     Traceback (most recent call last):

@@ -26,7 +26,7 @@ causes:
       - en: Give the source model a fixed input shape, upgrade X2Paddle and convert again.
         zh: 固定源模型的输入形状，升级 X2Paddle 后重新转换。
 printed:
-  - 'ValueError: The channel dimension of the input([-1, -1, 128, 128]) should be defined. Received: -1.'
+  - "ValueError: The channel dimension of the input([-1, -1, 128, 128]) should be defined. Received: -1."
 sources:
   - PaddlePaddle/X2Paddle#447
 examples:

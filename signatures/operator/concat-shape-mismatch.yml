@@ -4,8 +4,8 @@ title:
   en: the inputs of concat have incompatible shapes
   zh: concat 的各个输入形状不一致
 summary:
-  - en: '{first} and {second} cannot be joined: the inputs need the same rank, and equal sizes on every axis but the joined one.'
-    zh: '{first} 和 {second} 无法拼接：各输入的维数必须相同，除拼接轴外每一维的大小也必须相同。'
+  - en: "{first} and {second} cannot be joined: the inputs need the same rank, and equal sizes on every axis but the joined one."
+    zh: "{first} 和 {second} 无法拼接：各输入的维数必须相同，除拼接轴外每一维的大小也必须相同。"
   - en: The inputs need the same rank, and equal sizes on every axis but the joined one.
     zh: 各输入的维数必须相同，除拼接轴外每一维的大小也必须相同。
 match:
@@ -34,7 +34,7 @@ causes:
   - en: Paddle 1.6 prints the wrong shape in this message, so the two can look the same.
     zh: Paddle 1.6 的这条报错会打印错误的形状，所以两个形状可能看起来一样。
     requires:
-      paddle: '>=1.6 <1.7'
+      paddle: ">=1.6 <1.7"
     fixes:
       - en: Print the shapes yourself.
         zh: 请自行打印各输入的形状。

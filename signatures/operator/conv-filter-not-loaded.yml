@@ -15,7 +15,7 @@ causes:
     fixes:
       - en: Run `exe.run(fluid.default_startup_program())` after building the network and before loading weights.
         zh: 在组网之后、加载权重之前执行 `exe.run(fluid.default_startup_program())`。
-      - en: 'Check that the weights folder exists and holds the whole trained model, not only a backbone: a loader that skips missing files leaves those layers empty.'
+      - en: "Check that the weights folder exists and holds the whole trained model, not only a backbone: a loader that skips missing files leaves those layers empty."
         zh: 确认权重目录存在，且是完整的训练结果而不只是骨干网络；加载时跳过缺失文件会让对应的层保持为空。
   - en: The network was built twice in one process, so the second copy has new parameter names with no weights.
     zh: 同一进程内重复组网，第二份网络的参数名变了，没有对应的权重。

@@ -24,7 +24,7 @@ causes:
     when:
       error: shape
     fixes:
-      - en: 'Feed by name: list the names with `predictor.get_input_names()` and match each to its array.'
+      - en: "Feed by name: list the names with `predictor.get_input_names()` and match each to its array."
         zh: 按名称传入：用 `predictor.get_input_names()` 列出输入名，逐一对应。
   - en: The batch axis or the channel axis is missing.
     zh: 缺少 batch 维或通道维。

@@ -22,7 +22,7 @@ causes:
       - en: Truncate or split the text, keeping `max_length` or `max_seq_len` at 512 or less.
         zh: 截断或切分文本，让 `max_length` 或 `max_seq_len` 不超过 512。
     sources: [PaddlePaddle/PaddleNLP#8207, PaddlePaddle/PaddleNLP#8868]
-  - en: 'An id this large is hardly real data: bytes of another dtype or shape may have been read as int64.'
+  - en: "An id this large is hardly real data: bytes of another dtype or shape may have been read as int64."
     zh: 这么大的 id 不像真实数据，可能是其他类型或形状的数据被当成 int64 读取了。
     status: inferred
     requires:
@@ -38,8 +38,14 @@ causes:
     sources: [PaddlePaddle/Paddle#21782, PaddlePaddle/Paddle#20771, PaddlePaddle/Paddle#48009]
 printed:
   - Variable value (input) of OP(fluid.layers.embedding) expected >= 0 and < 283925, but got 284239. Please check input value.
-  - 'Assertion `id < N` failed. Id should smaller than 512 but received an id value: 618.'
-sources: [PaddlePaddle/Paddle#21782, PaddlePaddle/Paddle#48009, PaddlePaddle/Paddle#20771, PaddlePaddle/PaddleNLP#8207]
+  - "Assertion `id < N` failed. Id should smaller than 512 but received an id value: 618."
+sources:
+  [
+    PaddlePaddle/Paddle#21782,
+    PaddlePaddle/Paddle#48009,
+    PaddlePaddle/Paddle#20771,
+    PaddlePaddle/PaddleNLP#8207,
+  ]
 examples:
   - |
     Traceback (most recent call last):

@@ -4,8 +4,8 @@ title:
   en: the old embedding layer needs ids that end in an axis of size 1
   zh: 旧版 embedding 要求 id 的最后一维长度为 1
 summary:
-  en: '`fluid.layers.embedding` takes ids of shape `[…, 1]`, while `fluid.embedding` and `paddle.nn.Embedding` take them without that axis.'
-  zh: '`fluid.layers.embedding` 的 id 形状是 `[…, 1]`，而 `fluid.embedding` 和 `paddle.nn.Embedding` 不需要这一维。'
+  en: "`fluid.layers.embedding` takes ids of shape `[…, 1]`, while `fluid.embedding` and `paddle.nn.Embedding` take them without that axis."
+  zh: "`fluid.layers.embedding` 的 id 形状是 `[…, 1]`，而 `fluid.embedding` 和 `paddle.nn.Embedding` 不需要这一维。"
 match:
   - error: The last dimensions? of the 'Ids' tensor must be 1
   - error: ids_dims\[(?:ids_rank - 1|1)\] == 1

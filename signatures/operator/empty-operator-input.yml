@@ -11,7 +11,7 @@ match:
   - error: The index of gather_op should not be empty
   - error: The length of Input\(Index\) can't be 0
   - error: Reference string \d+ is empty
-  - error: '[Tt]ensor need be reduced must not (?:be )?empt'
+  - error: "[Tt]ensor need be reduced must not (?:be )?empt"
 causes:
   - en: A sample or a whole batch has no boxes, no matches or an empty label, or a filter removed everything.
     zh: 某个样本或整个 batch 没有目标框、没有匹配结果、标签为空，或全部被过滤掉了。

@@ -1,10 +1,10 @@
 id: expand-shape-mismatch
 area: operator
 title:
-  en: '`expand` was asked to stretch an axis whose size is not 1'
-  zh: '`expand` 要扩展的维度长度不是 1'
+  en: "`expand` was asked to stretch an axis whose size is not 1"
+  zh: "`expand` 要扩展的维度长度不是 1"
 summary:
-  - en: 'An axis of size {got} cannot become {wanted}: only axes of size 1 can be expanded, and shapes are aligned from the last axis.'
+  - en: "An axis of size {got} cannot become {wanted}: only axes of size 1 can be expanded, and shapes are aligned from the last axis."
     zh: 长度为 {got} 的维度无法扩展成 {wanted}：只有长度为 1 的维度可以扩展，且形状是从最后一维开始对齐的。
   - en: Only axes of size 1 can be expanded, and shapes are aligned from the last axis.
     zh: 只有长度为 1 的维度可以扩展，且形状是从最后一维开始对齐的。
@@ -29,7 +29,7 @@ causes:
       - en: Print both shapes and find the sample whose stored length differs from its data. To repeat an axis use `paddle.tile`; to add one, `unsqueeze` first.
         zh: 打印两者的形状，找出记录长度与实际数据不符的样本。要重复某一维请用 `paddle.tile`，要新增一维请先 `unsqueeze`。
 printed:
-  - 'ValueError: (InvalidArgument) The value (281) of the non-singleton dimension does not match the corresponding value (289) in shape for expand_v2 op.'
+  - "ValueError: (InvalidArgument) The value (281) of the non-singleton dimension does not match the corresponding value (289) in shape for expand_v2 op."
 sources:
   - PaddlePaddle/PaddleSpeech#2442
   - PaddlePaddle/PaddleSpeech#2136

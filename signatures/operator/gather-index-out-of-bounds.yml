@@ -17,16 +17,16 @@ causes:
         zh: 用同一个 batch 在 CPU 上运行以定位代码行，再对比 `index.min()`、`index.max()` 和该维度的大小。
       - en: In code ported from PyTorch, `torch.gather` corresponds to `paddle.take_along_axis`, not `paddle.gather`.
         zh: 从 PyTorch 迁移时注意，与 `torch.gather` 对应的是 `paddle.take_along_axis`，不是 `paddle.gather`。
-        unless: { paddle: '<2.3' }
+        unless: { paddle: "<2.3" }
         requires:
-          log: '[Tt]orch'
+          log: "[Tt]orch"
     sources: [PaddlePaddle/Paddle#55126, PaddlePaddle/Paddle#44107]
   - en: Stock detection models have hit this on Windows with Paddle 2.3, for a reason that was never found.
     zh: Windows 上用 Paddle 2.3 训练官方检测模型时出现过这个问题，原因未查明。
     requires:
       os: windows
     unless:
-      - paddle: '>=2.4'
+      - paddle: ">=2.4"
       - paddle: <2.3
     fixes:
       - en: If it runs on CPU, change the Paddle version; 2.2.2 cured a similar report.
@@ -34,7 +34,8 @@ causes:
     sources: [PaddlePaddle/Paddle#44107, PaddlePaddle/Paddle#46386]
 printed:
   - Assertion `index_value >= 0 && index_value < input_dims[j]` failed. The index is out of bounds, please check whether the dimensions of index and input meet the requirements.
-sources: [PaddlePaddle/Paddle#55126, PaddlePaddle/Paddle#44107, PaddlePaddle/Paddle#63582, PaddlePaddle/PaddleRS#162]
+sources:
+  [PaddlePaddle/Paddle#55126, PaddlePaddle/Paddle#44107, PaddlePaddle/Paddle#63582, PaddlePaddle/PaddleRS#162]
 examples:
   - |
     Error: ../paddle/phi/kernels/funcs/gather.cu.h:67 Assertion `index_value >= 0 && index_value < input_dims[j]` failed. The index is out of bounds, please check whether the dimensions of index and input meet the requirements. It should be less than [20] and greater than or equal to 0, but received [0]

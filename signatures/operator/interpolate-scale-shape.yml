@@ -1,8 +1,8 @@
 id: interpolate-scale-shape
 area: operator
 title:
-  en: '`interpolate` was given a scale for every axis, or an empty one'
-  zh: '`interpolate` 的 scale 包含了所有维度，或者为空'
+  en: "`interpolate` was given a scale for every axis, or an empty one"
+  zh: "`interpolate` 的 scale 包含了所有维度，或者为空"
 summary:
   en: Paddle scales only the spatial axes, so it takes one or two factors. ONNX's `Resize` stores four, or none when it gives sizes instead.
   zh: Paddle 只缩放空间维，scale 只能有一到两个值；而 ONNX 的 `Resize` 保存的是四个值，改用 sizes 时则为空。

@@ -43,7 +43,8 @@ causes:
 printed:
   - Operator conv2d does not have kernel for data_type[uint8_t]:data_layout[ANY_LAYOUT]:place[CUDAPlace(0)]:library_type[CUDNN].
   - The kernel with key (CPU, Undefined(AnyLayout), float16) of kernel `multiply` is not registered.
-sources: [PaddlePaddle/Paddle#30788, PaddlePaddle/PaddleNLP#8686, PaddlePaddle/Paddle#78466, PaddlePaddle/PARL#336]
+sources:
+  [PaddlePaddle/Paddle#30788, PaddlePaddle/PaddleNLP#8686, PaddlePaddle/Paddle#78466, PaddlePaddle/PARL#336]
 examples:
   - |
     Traceback (most recent call last):

@@ -17,7 +17,7 @@ causes:
     status: confirmed
     requires:
       - error: == 255
-      - log: '[Pp]addle[Ss]eg'
+      - log: "[Pp]addle[Ss]eg"
     fixes:
       - en: Check `np.unique(mask)` after all transforms. Only class ids and the ignore value 255 may appear; if a transform adds others, try nearest-neighbour interpolation.
         zh: 在所有变换之后检查 `np.unique(mask)`，其中只能有类别 id 和忽略值 255；如果其他值是变换引入的，试试改用最近邻插值。
@@ -38,9 +38,15 @@ causes:
     sources: [PaddlePaddle/Paddle#27095]
 printed:
   - Variable value (label) of OP(fluid.layers.cross_entropy) expected >= 0 and < 5, but got 5. Please check label value.
-  - 'ValueError: Target 2 is out of upper bound.'
+  - "ValueError: Target 2 is out of upper bound."
   - The value of label expected >= 0 and < 2, or == 255, but got 218. Please check label value.
-sources: [PaddlePaddle/Paddle#27095, PaddlePaddle/Paddle#24307, PaddlePaddle/Paddle#63882, PaddlePaddle/PaddleSeg#2752]
+sources:
+  [
+    PaddlePaddle/Paddle#27095,
+    PaddlePaddle/Paddle#24307,
+    PaddlePaddle/Paddle#63882,
+    PaddlePaddle/PaddleSeg#2752,
+  ]
 examples:
   - |
     Traceback (most recent call last):

@@ -43,8 +43,8 @@ causes:
       - en: Print both shapes before the loss. All axes but the class axis must agree; `label.reshape([-1, 1])` fits `[N, C]` predictions.
         zh: 在计算 loss 之前打印两者的形状。除类别维外各维必须一致；预测值为 `[N, C]` 时可用 `label.reshape([-1, 1])`。
 printed:
-  - 'ShapeError: Input(X) and Input(Label) shall have the same shape except the last dimension.'
-  - 'InvalidArgumentError: the last dimension of Input(Label) should be 1.'
+  - "ShapeError: Input(X) and Input(Label) shall have the same shape except the last dimension."
+  - "InvalidArgumentError: the last dimension of Input(Label) should be 1."
 sources:
   - PaddlePaddle/models#4823
   - PaddlePaddle/PaddleFormers#986

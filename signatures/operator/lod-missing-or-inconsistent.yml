@@ -14,7 +14,7 @@ match:
   - error: Input\(\w+\)'s lod is null|y_lod\[ref_level\]
   - error: Expected !?\S*lod\S*\.(?:size|empty|back)\(\)
   - error: 'enforce \S*lod\S*\.size\(\) '
-  - error: '[Tt]he provided (?:lod info|recursive_sequence_lengths info) is invalid'
+  - error: "[Tt]he provided (?:lod info|recursive_sequence_lengths info) is invalid"
 causes:
   - en: The input is a dense or padded tensor.
     zh: 输入是普通的或补齐过的 Tensor。
@@ -31,7 +31,7 @@ causes:
       - en: Check that the lengths add up to the tensor's first dimension, and that every input, initial states included, has the same number of sequences.
         zh: 确认各序列长度之和等于 Tensor 的第一维，且所有输入（包括初始状态）的序列条数相同。
 printed:
-  - 'InvalidArgumentError: The LoD level of Input(X) should be larger than 0, but received: lod level 0.'
+  - "InvalidArgumentError: The LoD level of Input(X) should be larger than 0, but received: lod level 0."
 sources:
   - PaddlePaddle/PaddleFormers#950
   - PaddlePaddle/PaddleFormers#218

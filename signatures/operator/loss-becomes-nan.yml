@@ -26,9 +26,14 @@ causes:
     unless:
       prose: '(?:(?:调[小低]|降低|减小)了?学习率|学习率也?(?:调[小低]|降低|减小))[^。\n]{0,12}(?:无用|没用|无效|不行|还是|仍然|依然)|(?:[Ll]ower|[Rr]educ)(?:ed|ing) the learning rate[^.\n]{0,20}(?:not help|n.t help|still)'
     fixes:
-      - en: 'Scale the learning rate with the total batch size: for an 8-card configuration on one card, divide it by 8.'
+      - en: "Scale the learning rate with the total batch size: for an 8-card configuration on one card, divide it by 8."
         zh: 按总 batch size 等比例调整学习率，例如 8 卡的配置改用单卡时除以 8。
-    sources: [PaddlePaddle/PaddleDetection#2942, PaddlePaddle/PaddleDetection#1946, PaddlePaddle/PaddleDetection#5337]
+    sources:
+      [
+        PaddlePaddle/PaddleDetection#2942,
+        PaddlePaddle/PaddleDetection#1946,
+        PaddlePaddle/PaddleDetection#5337,
+      ]
   - en: Some sample makes an operator divide by zero or take the logarithm of zero.
     zh: 某些样本让算子出现了除以 0、对 0 取对数等情况。
     when:
@@ -44,8 +49,14 @@ causes:
           hasError: true
     sources: [PaddlePaddle/Paddle#25299, PaddlePaddle/Paddle#47672]
 printed:
-  - 'Assertion `false` failed. ===ERROR: in [op=divide] [tensor=] find nan or inf==='
-sources: [PaddlePaddle/PaddleDetection#2942, PaddlePaddle/PaddleDetection#5337, PaddlePaddle/Paddle#25299, PaddlePaddle/Paddle#57955]
+  - "Assertion `false` failed. ===ERROR: in [op=divide] [tensor=] find nan or inf==="
+sources:
+  [
+    PaddlePaddle/PaddleDetection#2942,
+    PaddlePaddle/PaddleDetection#5337,
+    PaddlePaddle/Paddle#25299,
+    PaddlePaddle/Paddle#57955,
+  ]
 examples:
   - title: 训练几十步后 loss 变成 nan
     body: |

@@ -21,7 +21,8 @@ causes:
 printed:
   - First matrix's width must be equal with second matrix's height.
   - "ValueError: (InvalidArgument) Input(Y) has error dim. Y'dims[0] must be equal to 3072, but received Y'dims[0] is 64."
-sources: [PaddlePaddle/Paddle#13769, PaddlePaddle/Paddle#13963, PaddlePaddle/Paddle#51202, PaddlePaddle/PARL#794]
+sources:
+  [PaddlePaddle/Paddle#13769, PaddlePaddle/Paddle#13963, PaddlePaddle/Paddle#51202, PaddlePaddle/PARL#794]
 examples:
   - |
     Traceback (most recent call last):

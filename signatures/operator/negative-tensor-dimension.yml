@@ -46,7 +46,7 @@ causes:
       - en: Take run-time sizes from `paddle.shape(x)` (on 1.x, `fluid.layers.shape(x)`), and check that every input is fed.
         zh: 运行时的尺寸请用 `paddle.shape(x)` 获取（1.x 用 `fluid.layers.shape(x)`），并确认每个输入都已传入。
 printed:
-  - 'RuntimeError: (PreconditionNotMet) The meta data must be valid when call the mutable data function.'
+  - "RuntimeError: (PreconditionNotMet) The meta data must be valid when call the mutable data function."
   - The Tensor's element number must be equal or greater than zero. The Tensor's shape is [2, -1] now
 sources:
   - PaddlePaddle/Paddle#64838

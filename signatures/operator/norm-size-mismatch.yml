@@ -7,7 +7,7 @@ summary:
   en: "`scale` is the layer's own weight, with one value a channel (batch norm) or a feature (layer norm). It has nothing to do with image scaling."
   zh: 这里的 `scale` 是归一化层自身的权重，每个通道（BatchNorm）或每个特征（LayerNorm）对应一个值，与图像缩放无关。
 match:
-  - error: '[Tt]he shape of (?:scale|bias) must (?:be )?equal to'
+  - error: "[Tt]he shape of (?:scale|bias) must (?:be )?equal to"
   - error: The first dimension value of Input\((?:Scale|Bias)\) must equal
   - error: Expected (?:scale_dim|ctx->GetInputDim\("Scale"\))\[0\] == (?:C|right)\b
   - error: Given normalized_shape is .{0,80}expected input with shape
@@ -29,7 +29,7 @@ causes:
       - en: Set the layer's size to the previous layer's output size, and check `data_format`. When two networks share a program, give their parameters different names.
         zh: 把该层的大小设为前一层的输出大小，并检查 `data_format`。两个网络共用一个 program 时，参数名不能相同。
 printed:
-  - 'ShapeError: the shape of scale must equal to [32]But received: the shape of scale is [64]'
+  - "ShapeError: the shape of scale must equal to [32]But received: the shape of scale is [64]"
 sources:
   - PaddlePaddle/Serving#1288
   - PaddlePaddle/Serving#1891

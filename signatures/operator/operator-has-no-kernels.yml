@@ -4,8 +4,8 @@ title:
   en: this Paddle build has no kernel for the operator
   zh: 当前安装的 Paddle 没有该算子的 kernel
 summary:
-  - en: '{op} is known by name but has no implementation here, for any dtype, so casting the input will not help.'
-    zh: '{op} 只有定义，在当前安装包中没有任何数据类型的实现，因此转换输入类型没有用。'
+  - en: "{op} is known by name but has no implementation here, for any dtype, so casting the input will not help."
+    zh: "{op} 只有定义，在当前安装包中没有任何数据类型的实现，因此转换输入类型没有用。"
 match:
   - error: There are no kernels which are registered in the (?P<op>\w+) operator
   - error: The kernel .?(?P<op>\w+).? is not registered
@@ -20,7 +20,7 @@ causes:
     fixes:
       - en: Upgrade Paddle, or keep this operator out of the part that is differentiated twice.
         zh: 升级 Paddle，或不要让该算子参与二阶求导。
-  - en: 'The kernel exists only in other builds: a newer release, a newer CUDA or another kind of device.'
+  - en: "The kernel exists only in other builds: a newer release, a newer CUDA or another kind of device."
     zh: 该 kernel 只存在于其他构建中：更新的版本、更高的 CUDA 版本或其他硬件。
     status: inferred
     fixes:

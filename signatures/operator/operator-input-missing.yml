@@ -27,14 +27,14 @@ causes:
     zh: 该算子的某个输出没有参与 loss 计算，因此没有梯度。
     status: inferred
     requires:
-      error: '@GRAD'
+      error: "@GRAD"
     when:
-      error: '@GRAD'
+      error: "@GRAD"
     fixes:
       - en: Make the loss depend on that output, for instance by adding its sum times zero.
         zh: 让 loss 依赖这个输出，例如加上它的和乘以 0。
 printed:
-  - 'NotFoundError: No Input(Y) found for ElementwiseOp operator.'
+  - "NotFoundError: No Input(Y) found for ElementwiseOp operator."
 sources:
   - PaddlePaddle/PARL#369
   - PaddlePaddle/PARL#149

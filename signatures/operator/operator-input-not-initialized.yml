@@ -4,7 +4,7 @@ title:
   en: an operator reads a variable that was never fed or initialised
   zh: 算子读取了没有传入或没有初始化的变量
 summary:
-  - en: '{name} has no data when the operator runs. An input gets its data from the feed, and a parameter from the startup program or a checkpoint.'
+  - en: "{name} has no data when the operator runs. An input gets its data from the feed, and a parameter from the startup program or a checkpoint."
     zh: 算子运行时 {name} 里没有数据。输入的数据来自 feed，参数的数据来自 startup program 或加载的权重。
   - en: An input gets its data from the feed, and a parameter from the startup program or a checkpoint; neither happened for this one.
     zh: 输入的数据来自 feed，参数的数据来自 startup program 或加载的权重，而这个变量两者都没有得到。
@@ -21,7 +21,7 @@ causes:
     zh: program 的某个输入没有传入数据。
     status: inferred
     fixes:
-      - en: 'Feed every input: with a predictor, each name of `get_input_names()`. To predict without labels, clone or export the program before adding the loss and metrics.'
+      - en: "Feed every input: with a predictor, each name of `get_input_names()`. To predict without labels, clone or export the program before adding the loss and metrics."
         zh: 传入所有输入：使用 predictor 时，`get_input_names()` 返回的每个名字都要赋值。预测时不想传 label，请在添加 loss 和评估指标之前 clone 或导出 program。
   - en: The startup program was not run, or ran before the optimiser or a new layer was added.
     zh: 没有运行 startup program，或运行之后才添加优化器或新的层。

@@ -22,7 +22,7 @@ needs:
   - paddle
   - cuda
 printed:
-  - 'OSError: [operator < uniform_random > error]'
+  - "OSError: [operator < uniform_random > error]"
 sources:
   - PaddlePaddle/PaddleNLP#227
   - PaddlePaddle/PGL#375

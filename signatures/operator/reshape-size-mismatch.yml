@@ -4,7 +4,7 @@ title:
   en: reshape's target shape does not fit the input
   zh: reshape 的目标形状与输入的元素个数不符
 summary:
-  - en: 'A tensor of shape {input} cannot be reshaped to {target}: the number of elements must stay the same.'
+  - en: "A tensor of shape {input} cannot be reshaped to {target}: the number of elements must stay the same."
     zh: 形状为 {input} 的 Tensor 无法 reshape 成 {target}，前后的元素个数必须相同。
   - en: The number of elements must be the same before and after a reshape.
     zh: reshape 前后的元素个数必须相同。
@@ -22,7 +22,13 @@ causes:
     sources: [PaddlePaddle/Paddle#15400]
 printed:
   - "ValueError: (InvalidArgument) The 'shape' in ReshapeOp is invalid. The input tensor X'size must be equal to the capacity of 'shape'."
-sources: [PaddlePaddle/Paddle#15400, PaddlePaddle/Paddle#25769, PaddlePaddle/Paddle#21689, PaddlePaddle/PaddleVideo#408]
+sources:
+  [
+    PaddlePaddle/Paddle#15400,
+    PaddlePaddle/Paddle#25769,
+    PaddlePaddle/Paddle#21689,
+    PaddlePaddle/PaddleVideo#408,
+  ]
 examples:
   - |
     Traceback (most recent call last):

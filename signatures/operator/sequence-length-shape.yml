@@ -17,7 +17,7 @@ causes:
     unless:
       error: SequenceLength
     fixes:
-      - en: 'Flatten the lengths before the call: `fluid.layers.reshape(seq_lens, [-1])`.'
+      - en: "Flatten the lengths before the call: `fluid.layers.reshape(seq_lens, [-1])`."
         zh: 调用前先把长度展平：`fluid.layers.reshape(seq_lens, [-1])`。
     sources:
       - PaddlePaddle/Paddle#19497

@@ -2,10 +2,10 @@ id: split-size-mismatch
 area: operator
 title:
   en: the sizes given to `split` do not add up to the axis
-  zh: '`split` 的切分大小与该维的长度对不上'
+  zh: "`split` 的切分大小与该维的长度对不上"
 summary:
   en: In `paddle.split` an integer is the number of equal parts, whereas in `torch.split` it is the size of each. A list must add up to the length of the axis.
-  zh: '`paddle.split` 的整数参数表示等分的份数，而 `torch.split` 中表示每份的大小；传列表时，各项之和必须等于该维的长度。'
+  zh: "`paddle.split` 的整数参数表示等分的份数，而 `torch.split` 中表示每份的大小；传列表时，各项之和必须等于该维的长度。"
 match:
   - error: size along the split dimension must be evenly divisible
   - error: Sum of Attr\(num_or_sections\) must be
@@ -21,7 +21,7 @@ causes:
     zh: 静态图中沿 batch 维切分，而此时该维还是 `-1`。
     status: suggested
     unless:
-      paddle: '>=2'
+      paddle: ">=2"
     when:
       error: in_axis_dim
     fixes:

@@ -6,14 +6,14 @@ title:
 summary:
   - en: The operator got {actual} where it needs {expected}. In these messages `float` is float32, `double` is float64 and `int` is int32.
     zh: 算子需要 {expected}，实际收到的是 {actual}。报错中的 `float` 指 float32，`double` 指 float64，`int` 指 int32。
-  - en: 'Paddle does not convert this input for you: it must have a dtype that the operator accepts and that agrees with the other operands.'
+  - en: "Paddle does not convert this input for you: it must have a dtype that the operator accepts and that agrees with the other operands."
     zh: Paddle 不会自动转换这个输入：它的类型必须是算子支持的，并且与其他操作数一致。
 match:
   - error: Tensor holds the wrong type, it holds (?P<actual>[\w:]+), but desires to be (?P<expected>[\w:]+)
   - error: Tensor holds the wrong type|The type of data we are trying to retrieve|dtype\(\) == \S*CppTypeToDataType|Type promotion only support|input and filter data type should be consistent|Tensors in the input must have the same data type|Input tensors must be same type
   - error: DataType of .*(?:must be (?:consistent|the same)|has different data type)
-  - error: '[Tt]he data type of .{1,120} must be .{1,200}but received'
-  - prose: '[Tt]ype ?[Pp]romotion.{0,12}(?:报错|出错|[Ee]rror|fail)'
+  - error: "[Tt]he data type of .{1,120} must be .{1,200}but received"
+  - prose: "[Tt]ype ?[Pp]romotion.{0,12}(?:报错|出错|[Ee]rror|fail)"
     hasError: false
     confidence: possible
   - error: em[eb]+dding input only support int
@@ -35,7 +35,7 @@ causes:
     status: confirmed
     requires:
       - error: Type promotion only
-      - prose: '[Tt]ype ?[Pp]romotion'
+      - prose: "[Tt]ype ?[Pp]romotion"
     fixes:
       - en: Cast one operand, as in `mask.astype(x.dtype)`. If the line is in a model repository, update that repository.
         zh: 显式转换其中一个操作数，例如 `mask.astype(x.dtype)`；如果出错的是模型库里的代码，请更新该模型库。
@@ -60,10 +60,16 @@ causes:
         zh: 在出错的那一行打印各输入的 `dtype`，再用 `astype` 转换。特征一般用 `float32`，类别标签和 id 一般用 `int64`。
     sources: [PaddlePaddle/Paddle#37775, PaddlePaddle/Paddle#62327, PaddlePaddle/Paddle#24234]
 printed:
-  - 'ValueError: (InvalidArgument) Tensor holds the wrong type, it holds int, but desires to be int64_t.'
+  - "ValueError: (InvalidArgument) Tensor holds the wrong type, it holds int, but desires to be int64_t."
   - The type of data we are trying to retrieve does not match the type of data currently contained in the container.
   - Type promotion only support calculations between floating-point numbers and between complex and real numbers.
-sources: [PaddlePaddle/PaddleFormers#500, PaddlePaddle/Paddle#37775, PaddlePaddle/Paddle#62327, PaddlePaddle/Paddle#31413]
+sources:
+  [
+    PaddlePaddle/PaddleFormers#500,
+    PaddlePaddle/Paddle#37775,
+    PaddlePaddle/Paddle#62327,
+    PaddlePaddle/Paddle#31413,
+  ]
 examples:
   - |
     Traceback (most recent call last):

@@ -37,9 +37,15 @@ causes:
         zh: 设置 `GLOG_vmodule=operator=4` 打印每个算子及其输入，找出为空的那个。
     sources: [PaddlePaddle/Paddle#20044, PaddlePaddle/Paddle#25126]
 printed:
-  - 'RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly.'
+  - "RuntimeError: (PreconditionNotMet) Tensor holds no memory. Call Tensor::mutable_data firstly."
   - Tensor not initialized yet when Tensor::type() is called.
-sources: [PaddlePaddle/Paddle#25126, PaddlePaddle/Paddle#63195, PaddlePaddle/PaddleOCR#2901, PaddlePaddle/Paddle#20044]
+sources:
+  [
+    PaddlePaddle/Paddle#25126,
+    PaddlePaddle/Paddle#63195,
+    PaddlePaddle/PaddleOCR#2901,
+    PaddlePaddle/Paddle#20044,
+  ]
 examples:
   - |
     Traceback (most recent call last):

@@ -21,7 +21,7 @@ causes:
     when:
       error: \[0, 0\)|dimension 0
     unless:
-      paddle: '>0.0.0 <2.5'
+      paddle: ">0.0.0 <2.5"
     fixes:
       - en: Upgrade the toolkit to a release made for your Paddle, or use Paddle 2.4. In your own code drop the `[0]`, or call `x.reshape([1])` first.
         zh: 把套件升级到适配当前 Paddle 的版本，或改用 Paddle 2.4。自己的代码里去掉 `[0]`，或先执行 `x.reshape([1])`。
@@ -44,7 +44,7 @@ causes:
 needs:
   - paddle
 printed:
-  - 'IndexError: (OutOfRange) The starting index 5 of slice is out of bounds in tensor 0-th axis, it shound be in the range of [-3, 3).'
+  - "IndexError: (OutOfRange) The starting index 5 of slice is out of bounds in tensor 0-th axis, it shound be in the range of [-3, 3)."
 sources:
   - PaddlePaddle/PaddleSpeech#3665
   - PaddlePaddle/PaddleSpeech#3324

@@ -4,7 +4,7 @@ title:
   en: a tensor has too many or too few axes
   zh: Tensor 的维数多了或少了
 summary:
-  - en: 'The check counts axes, not elements: the operator wants {wanted} and the tensor has {got}. `[N]` and `[N, 1]` hold the same data but differ in this count.'
+  - en: "The check counts axes, not elements: the operator wants {wanted} and the tensor has {got}. `[N]` and `[N, 1]` hold the same data but differ in this count."
     zh: 这项检查比较的是维数而不是元素个数：算子需要 {wanted} 维，实际是 {got} 维。`[N]` 与 `[N, 1]` 数据相同，但维数不同。
   - en: The check counts axes, not elements. `[N]` and `[N, 1]` hold the same data but differ in this count.
     zh: 这项检查比较的是维数而不是元素个数。`[N]` 与 `[N, 1]` 数据相同，但维数不同。
@@ -20,7 +20,7 @@ match:
   - error: (?:larger than|\.size\(\) >) [xy]_num_col_dims
 causes:
   - en: The index of `gather` has more than one axis.
-    zh: '`gather` 的 index 不是一维的。'
+    zh: "`gather` 的 index 不是一维的。"
     status: inferred
     requires:
       error: index should be 1
@@ -35,7 +35,7 @@ causes:
     requires:
       error: :0 != 1
     when:
-      error: ':0 != '
+      error: ":0 != "
     fixes:
       - en: Restore the axis with `x.reshape([1])`.
         zh: 用 `x.reshape([1])` 补回这一维。
@@ -45,7 +45,7 @@ causes:
     fixes:
       - en: Print `.shape` of the inputs on the last line of your own code, and add or drop the axis with `unsqueeze` or `squeeze`. Give `squeeze` an explicit axis, or it also drops a batch of one.
         zh: 在调用栈中最后一处自己的代码里打印各输入的 `.shape`，用 `unsqueeze` 或 `squeeze` 增减维度。`squeeze` 要指定 axis，否则 batch 为 1 时这一维也会被去掉。
-      - en: 'If the code is an unchanged example, run it on the Paddle release that it was written for: some operators changed the rank that they take.'
+      - en: "If the code is an unchanged example, run it on the Paddle release that it was written for: some operators changed the rank that they take."
         zh: 如果是未改动的示例代码，请使用与之配套的 Paddle 版本，部分算子对维数的要求在版本间有变化。
   - en: The model was converted from another framework, and a shape changed on the way.
     zh: 模型由其他框架转换而来，转换过程中形状发生了变化。

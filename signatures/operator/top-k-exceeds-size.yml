@@ -13,14 +13,14 @@ match:
   - error: input (?:of topk op )?must have >= (?:k|\d+) columns
   - error: Expected k <= input_width, but received k:(?P<k>\d+) > input_width:(?P<size>\d+)
 causes:
-  - en: '`k` is larger than the number of classes or candidates.'
-    zh: '`k` 大于类别数或候选数。'
+  - en: "`k` is larger than the number of classes or candidates."
+    zh: "`k` 大于类别数或候选数。"
     status: inferred
     fixes:
-      - en: 'Lower `k` to at most that number wherever it is set: the `topk` entries of the config (training, evaluation and inference), or `k=5` in the accuracy call.'
+      - en: "Lower `k` to at most that number wherever it is set: the `topk` entries of the config (training, evaluation and inference), or `k=5` in the accuracy call."
         zh: 把各处的 `k` 都改为不超过该数量：包括配置中训练、评估和推理的 `topk`，以及 accuracy 调用里写死的 `k=5`。
 printed:
-  - 'ValueError: (InvalidArgument) input must have >= k columns'
+  - "ValueError: (InvalidArgument) input must have >= k columns"
 sources:
   - PaddlePaddle/PaddleClas#1408
   - PaddlePaddle/PaddleVideo#304

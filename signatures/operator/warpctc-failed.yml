@@ -8,7 +8,7 @@ summary:
   zh: CTC loss 由 warp-ctc 库计算，它有独立的 GPU 代码，因此即使 Paddle 的其他部分正常，它也可能失败。
 match:
   - error: warp-ctc \[version \d+\] Error
-  - error: 'CTC_STATUS_SUCCESS == '
+  - error: "CTC_STATUS_SUCCESS == "
 causes:
   - en: The bundled warp-ctc does not run on this GPU.
     zh: 自带的 warp-ctc 无法在这块 GPU 上运行。
@@ -33,7 +33,7 @@ needs:
   - paddle
   - gpu
 printed:
-  - 'RuntimeError: (PreconditionNotMet) warp-ctc [version 2] Error in get_workspace_size: execution failed'
+  - "RuntimeError: (PreconditionNotMet) warp-ctc [version 2] Error in get_workspace_size: execution failed"
 sources:
   - PaddlePaddle/PaddleOCR#6628
   - PaddlePaddle/PaddleOCR#6687
