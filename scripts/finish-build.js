@@ -1,9 +1,12 @@
-// What tsc leaves undone: it keeps the output of deleted sources, and sets no file modes.
+// What tsc leaves undone: it keeps the output of deleted sources, sets no file modes and prebuilds no signatures.
 import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { readCatalogue } from "../dist/signatures/catalogue.js";
+import { writePrebuilt } from "../dist/signatures/prebuilt.js";
 
 for (const name of readdirSync("dist", { recursive: true })) {
   const source = join("src", name.replace(/\.(?:js|d\.ts)$/, ".ts"));
   if (!existsSync(source)) rmSync(join("dist", name), { recursive: true, force: true });
 }
 chmodSync("dist/cli/main.js", 0o755);
+writePrebuilt(readCatalogue());

@@ -2,9 +2,9 @@ import { createPrivateKey } from "node:crypto";
 import { getPrivateKey } from "@probot/get-private-key";
 import { z } from "zod";
 import { SECOND } from "../clock.js";
-import { apiUrlFrom } from "../github/client.js";
+import { apiUrlFrom } from "../github/api-url.js";
 import type { AppCredentials } from "../github/github-app.js";
-import { databaseUrl } from "../store/open-store.js";
+import { databaseUrl } from "../store/database-url.js";
 
 export interface ServerSettings {
   credentials: AppCredentials;

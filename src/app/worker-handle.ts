@@ -10,7 +10,7 @@ export interface WorkerStatus {
 }
 
 export type FromWorker = ({ type: "status" } & WorkerStatus) | { type: "job"; report: JobReport };
-export type ToWorker = "wake" | "stop";
+export type ToWorker = "start" | "wake" | "stop";
 
 /** The worker reports between jobs, and no job takes this long even when every request times out. */
 const STALLED_AFTER = 5 * MINUTE;
@@ -29,15 +29,16 @@ export class WorkerHandle {
   readonly ended: Promise<Error | null>;
   readonly #thread: Thread;
   #heardAt = 0;
+  #onJob: ((report: JobReport) => void) | undefined;
 
-  constructor(settings: ServerSettings, onJob: (report: JobReport) => void) {
+  constructor(settings: ServerSettings) {
     this.#thread = new Thread(new URL("./worker-thread.js", import.meta.url), {
       workerData: settings,
       resourceLimits: HEAP_LIMITS,
     });
     this.#thread.on("message", (message: FromWorker) => {
       this.#heardAt = performance.now();
-      if (message.type === "job") onJob(message.report);
+      if (message.type === "job") this.#onJob?.(message.report);
       else this.status = message;
     });
     this.ended = once(this.#thread, "exit").then(
@@ -50,6 +51,12 @@ export class WorkerHandle {
   get problem(): string | null {
     if (this.status === null) return "the worker is starting";
     return performance.now() - this.#heardAt > STALLED_AFTER ? "the worker has stalled" : null;
+  }
+
+  /** Until this is called, once the database is migrated, the thread only loads its code. */
+  start(onJob: (report: JobReport) => void): void {
+    this.#onJob = onJob;
+    this.send("start");
   }
 
   send(message: ToWorker): void {

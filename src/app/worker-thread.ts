@@ -19,6 +19,7 @@ const post = (message: FromWorker): void => parentPort?.postMessage(message);
 
 let isStopping = false;
 let wake = (): void => {};
+const started = new Promise((resolve) => parentPort?.once("message", resolve));
 parentPort?.on("message", (message: ToWorker) => {
   isStopping ||= message === "stop";
   wake();
@@ -31,9 +32,11 @@ function idle(milliseconds: number): Promise<void> {
   });
 }
 
+const engine = new Engine();
+await started;
 const store = await openStore(settings.databaseUrl);
 const onJob = (report: JobReport): void => post({ type: "job", report });
-const worker = new Worker({ store, engine: new Engine(), clock: systemClock, log, settings, onJob });
+const worker = new Worker({ store, engine, clock: systemClock, log, settings, onJob });
 
 let statusAt = Number.NEGATIVE_INFINITY;
 while (!isStopping) {

@@ -1,4 +1,5 @@
-import { databaseUrl, openStore, openStoreToRead } from "../store/open-store.js";
+import { databaseUrl } from "../store/database-url.js";
+import { openStore, openStoreToRead } from "../store/open-store.js";
 import { findRepository, listRepositories, type Repository } from "../store/repositories.js";
 import type { Database } from "../store/tables.js";
 

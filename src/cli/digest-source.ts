@@ -10,7 +10,8 @@ import { toPastIssue } from "../history/index-issues.js";
 import { hasHumanReply } from "../issues/human-reply.js";
 import { loadCatalogue } from "../signatures/catalogue.js";
 import type { Signature } from "../signatures/schema.js";
-import { databaseUrl, openStoreToRead } from "../store/open-store.js";
+import { databaseUrl } from "../store/database-url.js";
+import { openStoreToRead } from "../store/open-store.js";
 import { listRepositories } from "../store/repositories.js";
 import { loadIssues } from "./inputs.js";
 

@@ -1,5 +1,6 @@
 import { type Clock, MINUTE, SECOND, systemClock } from "../clock.js";
-import { apiUrlFrom, GitHubClient } from "../github/client.js";
+import { apiUrlFrom } from "../github/api-url.js";
+import { GitHubClient } from "../github/client.js";
 import { GitHubError, isFault } from "../github/errors.js";
 
 const MAX_FAILURES = 6;

@@ -29,10 +29,6 @@ export interface Reply<Data> {
 
 type Parameters = Record<string, unknown>;
 
-export function apiUrlFrom(env: NodeJS.ProcessEnv): string {
-  return env.GHE_HOST ? `${env.GHE_PROTOCOL || "https"}://${env.GHE_HOST}/api/v3` : "https://api.github.com";
-}
-
 const silent = (): void => {};
 
 /** GitHub's REST API with no retries or throttling of Octokit's, and every failure as a `GitHubError`. */

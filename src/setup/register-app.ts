@@ -4,7 +4,7 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import MarkdownIt from "markdown-it";
 import { ProbotOctokit } from "probot";
-import { apiUrlFrom } from "../github/client.js";
+import { apiUrlFrom } from "../github/api-url.js";
 import { buildManifest, type ManifestOptions, registrationUrl } from "./manifest.js";
 
 const LOOPBACK = "127.0.0.1";

@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Problem, referenceProblems } from "./consistency.js";
+import { type Prebuilt, readPrebuilt } from "./prebuilt.js";
 import type { Signature } from "./schema.js";
 import { readSignatureFile, type SignatureFile } from "./signature-file.js";
 
@@ -32,8 +33,8 @@ function placementProblems(file: SignatureFile, signature: Signature, files: Sig
 }
 
 /** Every file of a catalogue with what is wrong with it, short of running its examples. */
-export function readCatalogue(directory = CATALOGUE_DIRECTORY): SignatureFile[] {
-  const files = findSignatureFiles(directory).map(readSignatureFile);
+export function readCatalogue(directory = CATALOGUE_DIRECTORY, prebuilt?: Prebuilt): SignatureFile[] {
+  const files = findSignatureFiles(directory).map((path) => readSignatureFile(path, prebuilt));
   const signatures = signaturesOf(files);
   return files.map((file) => {
     if (!file.signature) return file;
@@ -47,7 +48,7 @@ export function readCatalogue(directory = CATALOGUE_DIRECTORY): SignatureFile[] 
 
 /** Reads `<directory>/<area>/<id>.yml`; throws with every problem that it finds. */
 export function loadCatalogue(directory = CATALOGUE_DIRECTORY): Signature[] {
-  const files = readCatalogue(directory);
+  const files = readCatalogue(directory, directory === CATALOGUE_DIRECTORY ? readPrebuilt() : undefined);
   const problems = files.flatMap((file) => file.problems);
   if (problems.length > 0) throw new Error(`invalid signatures:\n${problems.join("\n")}`);
   if (files.length === 0) throw new Error(`no signatures in ${directory}`);

@@ -24,7 +24,7 @@ export function checkSignatureFiles(
   const installed = readCatalogue(resolve(directory));
   const drafts = [...wanted]
     .filter((path) => !installed.some((file) => file.path === path))
-    .map(readSignatureFile);
+    .map((path) => readSignatureFile(path));
   const byId = new Map(signaturesOf([...installed, ...drafts]).map((signature) => [signature.id, signature]));
   const catalogue = [...byId.values()];
 

@@ -1,4 +1,5 @@
 import { RE2JS } from "re2js";
+import { requiredLiterals } from "./required-literals.js";
 
 export interface PatternHit {
   /** Offset of the match in the searched text. */
@@ -8,16 +9,23 @@ export interface PatternHit {
 }
 
 /**
- * An RE2 expression, so matching takes linear time whoever wrote it. RE2JS looks for the pattern's
- * literals before it runs the automaton; `(?i)` turns that pre-filter off.
+ * An RE2 expression, so matching takes linear time whoever wrote it. It runs only on a text that holds
+ * one of its literals; `(?i)` leaves it none to look for.
  */
 export class Pattern {
   readonly source: string;
-  readonly #compiled: RE2JS;
+  readonly literals: readonly string[];
+  #expression: RE2JS | undefined;
 
-  constructor(source: string) {
+  /** Throws if the source is no pattern. With `literals` from an earlier compile, compiling waits until needed. */
+  constructor(source: string, literals?: readonly string[]) {
     this.source = source;
-    this.#compiled = RE2JS.compile(source, RE2JS.MULTILINE);
+    this.literals = literals ?? requiredLiterals(this.#compiled);
+  }
+
+  get #compiled(): RE2JS {
+    this.#expression ??= RE2JS.compile(this.source, RE2JS.MULTILINE);
+    return this.#expression;
   }
 
   get captureNames(): string[] {
@@ -25,12 +33,12 @@ export class Pattern {
   }
 
   test(text: string): boolean {
-    return this.#compiled.test(text);
+    return this.literals.some((literal) => text.includes(literal)) && this.#compiled.test(text);
   }
 
   find(text: string): PatternHit | null {
     // test() runs on the DFA and is about ten times faster than a capturing search.
-    if (!this.#compiled.test(text)) return null;
+    if (!this.test(text)) return null;
     const matcher = this.#compiled.matcher(text);
     matcher.find();
     const captures: Record<string, string> = {};

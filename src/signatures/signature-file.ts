@@ -2,10 +2,12 @@ import { readFileSync } from "node:fs";
 import { decodeText } from "../issues/decode-text.js";
 import { locateProblem, readYaml } from "../yaml/read-yaml.js";
 import { type Problem, placeholderProblems } from "./consistency.js";
+import type { Prebuilt } from "./prebuilt.js";
 import { type Signature, signatureSchema } from "./schema.js";
 
 export interface SignatureFile {
   path: string;
+  text: string;
   /** Null when the file cannot be read as a signature at all. */
   signature: Signature | null;
   /** Each as `file:line: field: message`. */
@@ -14,15 +16,17 @@ export interface SignatureFile {
   locate(problem: Problem): string;
 }
 
-export function readSignatureFile(path: string): SignatureFile {
+export function readSignatureFile(path: string, prebuilt?: Prebuilt): SignatureFile {
   let text = "";
   const locate = (problem: Problem): string => locateProblem(path, text, problem);
   try {
     text = decodeText(readFileSync(path));
   } catch (error) {
-    return { path, signature: null, problems: [`${path}: ${(error as Error).message}`], locate };
+    return { path, text, signature: null, problems: [`${path}: ${(error as Error).message}`], locate };
   }
+  const known = prebuilt?.(text);
+  if (known) return { path, text, signature: known, problems: [], locate };
   const { value, problems } = readYaml(path, text, signatureSchema);
-  if (problems) return { path, signature: null, problems, locate };
-  return { path, signature: value, problems: placeholderProblems(value).map(locate), locate };
+  if (problems) return { path, text, signature: null, problems, locate };
+  return { path, text, signature: value, problems: placeholderProblems(value).map(locate), locate };
 }

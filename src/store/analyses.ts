@@ -46,15 +46,16 @@ export async function saveAnalyses(
 ): Promise<void> {
   if (analyses.length === 0) return;
   await db.transaction().execute(async (transaction) => {
-    const current: Analysis[] = [];
-    for (const analysis of analyses) {
-      const { numUpdatedRows } = await transaction
-        .updateTable("issues")
-        .set({ analysed_with: engineVersion })
-        .where((eb) => eb.and({ ...keyColumns(analysis.key), revision: analysis.revision }))
-        .executeTakeFirst();
-      if (numUpdatedRows > 0n) current.push(analysis);
-    }
+    // One statement, since deliveries wait for SQLite's lock meanwhile.
+    const unchanged = await transaction
+      .updateTable("issues")
+      .set({ analysed_with: engineVersion })
+      .where((eb) => eb.or(analyses.map(({ key, revision }) => eb.and({ ...keyColumns(key), revision }))))
+      .returning(["repository_id", "number"])
+      .execute();
+    const current = analyses.filter(({ key }) =>
+      unchanged.some((row) => row.repository_id === key.repositoryId && row.number === key.number),
+    );
     if (current.length === 0) return;
     const last = await advanceCounter(transaction, "analyses", current.length);
     const rows = current.map(({ key, summary, terms }, index) => ({

@@ -4,8 +4,6 @@ import { postgresDialect, sqliteDialect } from "./dialects.js";
 import { FORMAT_VERSION, migrate, readFormatVersion } from "./migrations.js";
 import type { Store, Tables } from "./tables.js";
 
-const DEFAULT_DATABASE = "data/triage.db";
-
 const SQLITE_PRAGMAS = [
   "journal_mode = wal",
   // An acknowledged delivery has to survive a power cut.
@@ -14,10 +12,6 @@ const SQLITE_PRAGMAS = [
   // Deleted issue text is overwritten, not left in free pages.
   "secure_delete = on",
 ];
-
-export function databaseUrl(env: NodeJS.ProcessEnv = process.env): string {
-  return env.DATABASE_URL || DEFAULT_DATABASE;
-}
 
 function engineOf(url: string): Store["engine"] {
   const scheme = /^([a-z][a-z0-9+]*):\/\//i.exec(url)?.[1]?.toLowerCase();
