@@ -7,7 +7,7 @@ import { fieldTokens } from "../../src/history/fields.js";
 import { indexIssues } from "../../src/history/index-issues.js";
 import { extractTerms } from "../../src/history/terms.js";
 import type { Issue } from "../../src/issues/issue.js";
-import { readReport } from "../../src/report/read-report.js";
+import { readSymptoms } from "../../src/report/read-report.js";
 import type { Document } from "./corpus.js";
 
 export type Hit = { url: string; score: number; shown: boolean };
@@ -28,7 +28,7 @@ function naturalTokens(issue: Issue): string[] {
 }
 
 function ourTokens(issue: Issue): string[] {
-  return Object.values(fieldTokens(readReport(issue))).flat();
+  return Object.values(fieldTokens(readSymptoms(issue))).flat();
 }
 
 /** Latin words, and Chinese as character pairs: MiniSearch's own tokenizer would make each sentence one word. */
@@ -73,7 +73,7 @@ const ours: Ranker = (corpus) => {
   const index = indexIssues(corpus.map(({ issue }) => issue));
   return (query) =>
     index
-      .search(extractTerms(readReport(query)), { accepts: filedBefore(query), repo: query.repo })
+      .search(extractTerms(readSymptoms(query)), { accepts: filedBefore(query), repo: query.repo })
       .map(({ issue, score, shown }) => ({ url: issue.url, score, shown }));
 };
 

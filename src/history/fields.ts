@@ -1,4 +1,4 @@
-import type { Report, ReportedError } from "../report/report.js";
+import type { ReportedError, Symptoms } from "../report/report.js";
 import { frameNames, identify } from "./error-identity.js";
 import { errorKey, maskNumbers } from "./error-key.js";
 import { translateSystemMessages } from "./glossary.js";
@@ -19,7 +19,7 @@ const TITLE_TAG = /^\s*[[【][^\]】]{1,20}[\]】](?=.)/;
 const FOLDERS = /(?<![\w.~:/\\-])[\w.~:/\\-]*[/\\]/g;
 
 /** What is indexed of a report, field by field. */
-export function fieldTokens(report: Report): Record<Field, string[]> {
+export function fieldTokens(report: Symptoms): Record<Field, string[]> {
   const root = report.rootError;
   const identity = root && identify(root);
   const title = report.title.slice(0, MAX_TITLE_LENGTH).replace(TITLE_TAG, "");
@@ -46,7 +46,7 @@ function errorTokens({ type, message, operator = "", sourceFile = "" }: Reported
 }
 
 /** A long report keeps its start, where the story is, and its end, where the failure is. */
-function wholeText({ title, lines }: Report): string {
+function wholeText({ title, lines }: Symptoms): string {
   const text = [title, ...lines.map((line) => line.text)].join("\n");
   if (text.length <= MAX_TEXT_LENGTH) return text;
   return `${text.slice(0, MAX_TEXT_LENGTH / 2)}\n${text.slice(-MAX_TEXT_LENGTH / 2)}`;

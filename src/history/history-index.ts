@@ -1,3 +1,4 @@
+import { highestFirst } from "./highest-first.js";
 import { byRank, type Candidate, chooseLinks, DEFAULT_CUTOFF } from "./links.js";
 import type { PastIssue, SearchOptions, SimilarIssue } from "./past-issue.js";
 import { withoutReposts } from "./reposts.js";
@@ -55,23 +56,18 @@ export class HistoryIndex {
     return chooseLinks(query, withoutReposts(matches), options.cutoff ?? DEFAULT_CUTOFF);
   }
 
-  /** One pass. A preference only lowers a score, so an estimate under the last candidate's needs no look. */
+  /** A preference only lowers a score, so the search ends at the first estimate under the last candidate's. */
   #candidates(estimates: Float32Array, { accepts, repo }: SearchOptions): Candidate[] {
     const best: Candidate[] = [];
-    let floor = Number.MIN_VALUE;
-    for (let document = 0; document < estimates.length; document++) {
+    for (const document of highestFirst(estimates)) {
       const estimate = estimates[document] ?? 0;
-      if (estimate < floor) continue;
+      if (estimate < (best[CANDIDATES - 1]?.score ?? 0)) break;
       const entry = this.#entries[document];
       if (!entry || accepts?.(entry.issue) === false) continue;
-      const candidate = {
-        issue: entry.issue,
-        terms: entry.terms,
-        score: estimate * preference(entry.issue, repo),
-      };
+      const { issue, terms } = entry;
+      const candidate = { issue, terms, score: estimate * preference(issue, repo) };
       best.splice(best.findLastIndex((other) => byRank(other, candidate) < 0) + 1, 0, candidate);
       if (best.length > CANDIDATES) best.pop();
-      floor = best[CANDIDATES - 1]?.score ?? floor;
     }
     return best;
   }

@@ -1,5 +1,5 @@
 import type { Issue, IssueComment } from "../issues/issue.js";
-import { readReport } from "../report/read-report.js";
+import { readSymptoms } from "../report/read-report.js";
 import { HistoryIndex } from "./history-index.js";
 import type { PastIssue } from "./past-issue.js";
 import { extractTerms } from "./terms.js";
@@ -35,7 +35,7 @@ export function indexIssues(issues: Iterable<Issue>): HistoryIndex {
   const index = new HistoryIndex();
   for (const issue of issues) {
     const past = toPastIssue(issue);
-    if (past) index.upsert(past, extractTerms(readReport(issue)));
+    if (past) index.upsert(past, extractTerms(readSymptoms(issue)));
   }
   return index;
 }

@@ -21,16 +21,17 @@ export function packTerm(field: number, hash: number, count: number): number {
 
 /** Each distinct token of each field once, in ascending order. */
 export function packTerms(fields: string[][]): Uint32Array {
-  const terms: number[] = [];
+  const terms = new Uint32Array(fields.reduce((sum, tokens) => sum + tokens.length, 0));
+  let length = 0;
   for (const [field, tokens] of fields.entries()) {
-    const counts = new Map<number, number>();
-    for (const token of tokens) {
-      const hash = hashText(token) & HASH_MASK;
-      counts.set(hash, (counts.get(hash) ?? 0) + 1);
+    const hashes = new Uint32Array(tokens.map((token) => hashText(token) & HASH_MASK)).sort();
+    for (let start = 0, end = 1; start < hashes.length; end++) {
+      if (hashes[end] === hashes[start]) continue;
+      terms[length++] = packTerm(field, hashes[start] ?? 0, end - start);
+      start = end;
     }
-    for (const [hash, count] of counts) terms.push(packTerm(field, hash, count));
   }
-  return Uint32Array.from(terms).sort();
+  return terms.slice(0, length);
 }
 
 export function fieldOf(term: number): number {

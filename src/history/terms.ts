@@ -1,4 +1,4 @@
-import type { Report } from "../report/report.js";
+import type { Symptoms } from "../report/report.js";
 import { identify } from "./error-identity.js";
 import { FIELDS, fieldTokens } from "./fields.js";
 import { hashText, packTerms } from "./packed-term.js";
@@ -27,7 +27,7 @@ const FORMAT = 1;
 const HEADER_WORDS = 4;
 const WORD_BYTES = 4;
 
-export function extractTerms(report: Report): IssueTerms {
+export function extractTerms(report: Symptoms): IssueTerms {
   const tokens = fieldTokens(report);
   const identity = report.rootError && identify(report.rootError);
   return {
@@ -38,7 +38,7 @@ export function extractTerms(report: Report): IssueTerms {
   };
 }
 
-function kindWithoutError({ failure, title }: Report): ReportKind {
+function kindWithoutError({ failure, title }: Symptoms): ReportKind {
   if (failure) return "symptom";
   return NOTICE_TITLE.test(title) ? "notice" : "question";
 }

@@ -4,8 +4,11 @@ import { judgeFailure } from "./failure.js";
 import { readLanguage } from "./language.js";
 import { hasScreenshot } from "./lines/markup.js";
 import { readLines, readTitle } from "./lines/read-lines.js";
+import type { SourceLine } from "./lines/source-line.js";
 import { readForm } from "./lines/template.js";
-import type { Line, Report } from "./report.js";
+import type { Line, Report, Symptoms } from "./report.js";
+
+type IssueText = { title: string; body: string };
 
 function distinct(lines: Line[]): Line[] {
   const first = new Map<string, Line>();
@@ -14,9 +17,17 @@ function distinct(lines: Line[]): Line[] {
 }
 
 /** Reads an issue's errors, environment and prose. Pure, and total: any text gives a report. */
-export function readReport(issue: { title: string; body: string }): Report {
+export function readReport(issue: IssueText): Report {
   const title = readTitle(issue.title);
   const sourceLines = readLines(issue.body);
+  return { ...symptomsIn(issue, title, sourceLines), ...readEnvironment(title, sourceLines) };
+}
+
+export function readSymptoms(issue: IssueText): Symptoms {
+  return symptomsIn(issue, readTitle(issue.title), readLines(issue.body));
+}
+
+function symptomsIn(issue: IssueText, title: SourceLine, sourceLines: SourceLine[]): Symptoms {
   // Errors come first: finding them settles which sentences are a program's and not the reporter's.
   const { errors, ...reading } = readErrors(title, sourceLines);
   const lines = distinct(sourceLines);
@@ -31,7 +42,6 @@ export function readReport(issue: { title: string; body: string }): Report {
     hasScreenshot: hasScreenshot(issue.body),
     errors,
     rootError: errors.find((error) => error.role === "root") ?? null,
-    ...readEnvironment(title, sourceLines),
     lines,
     lastLogLine: lastLog ? { text: lastLog.text, line: lastLog.line } : null,
     prose,

@@ -107,3 +107,6 @@ export interface Report {
   /** The reporter's own words, without template, log or code. */
   prose: string;
 }
+
+/** A report but for its environment, which takes time to read and plays no part in a search. */
+export type Symptoms = Omit<Report, "environment" | "suiteVersions">;
