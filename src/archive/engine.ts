@@ -14,7 +14,7 @@ function hashFolders(folders: string[]): string {
   const hash = createHash("sha256");
   for (const folder of folders) {
     const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
-    for (const name of names.filter((file) => /\.(?:js|ts|ya?ml)$/.test(file)).sort()) {
+    for (const name of names.filter((file) => /\.(?:js|json|ts|ya?ml)$/.test(file)).sort()) {
       hash.update(readFileSync(join(folder, name)));
     }
   }

@@ -2,7 +2,7 @@ import type { HistoryIndex } from "../history/history-index.js";
 import { worthACommentAlone } from "../history/links.js";
 import type { PastIssue, SearchOptions, SimilarIssue } from "../history/past-issue.js";
 import { extractTerms } from "../history/terms.js";
-import { readThread } from "../history/thread.js";
+import { readThread } from "../history/thread/ending.js";
 import type { Issue } from "../issues/issue.js";
 import { isTaskTitle } from "../report/failure.js";
 import { readReport } from "../report/read-report.js";

@@ -3,7 +3,7 @@ import { readSymptoms } from "../report/read-report.js";
 import { HistoryIndex } from "./history-index.js";
 import type { PastIssue } from "./past-issue.js";
 import { extractTerms } from "./terms.js";
-import { readThread } from "./thread.js";
+import { readThread } from "./thread/ending.js";
 
 /** Null for a report that has no address to link to. */
 export function toPastIssue(issue: Issue): PastIssue | null {

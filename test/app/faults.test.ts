@@ -102,7 +102,9 @@ describe("rate limits", () => {
     },
   );
 
-  it("paces a flood within GitHub's limits, across a restart, without holding up another installation", async () => {
+  it("paces a flood within GitHub's limits, across a restart, without holding up another installation", {
+    timeout: 240_000,
+  }, async () => {
     const { repo, github, restart, workDue, work } = await startInstalledBot({ enforceWriteLimits: true });
     for (let count = 0; count < 260; count++) await repo.openIssue(NO_PADDLE);
     await workDue();

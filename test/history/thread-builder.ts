@@ -1,24 +1,27 @@
-import { readThread } from "../../src/history/thread.js";
+import { readThread } from "../../src/history/thread/ending.js";
 import { type Issue, issueFromText } from "../../src/issues/issue.js";
 
 export type Speaker = "reporter" | "maintainer" | "bystander" | "bot";
 
-export function ending(comments: [Speaker, string][], overrides: Partial<Issue> = {}) {
-  return readThread({
-    ...issueFromText("It crashes."),
-    state: "closed",
-    author: { login: "reporter", isBot: false },
-    comments: comments.map(([login, body], id) => ({
-      id,
-      url: null,
-      author: { login, isBot: login === "bot" },
-      association: login === "maintainer" ? "MEMBER" : "NONE",
-      body,
-      createdAt: null,
-      updatedAt: null,
-    })),
-    ...overrides,
-  });
+export function ending(comments: [Speaker, string][], overrides: Partial<Issue> = {}, weights?) {
+  return readThread(
+    {
+      ...issueFromText("It crashes."),
+      state: "closed",
+      author: { login: "reporter", isBot: false },
+      comments: comments.map(([login, body], id) => ({
+        id,
+        url: null,
+        author: { login, isBot: login === "bot" },
+        association: login === "maintainer" ? "MEMBER" : "NONE",
+        body,
+        createdAt: null,
+        updatedAt: null,
+      })),
+      ...overrides,
+    },
+    weights,
+  );
 }
 
 export const ADVICE: [Speaker, string] = ["maintainer", "Please upgrade to 2.6.1."];

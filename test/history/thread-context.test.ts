@@ -7,7 +7,7 @@ describe("a reply to advice that states no verdict", () => {
     "赞，曲线对上了",
     "编过了，感谢！顺便问下怎么开 TensorRT？",
     "That version passes, thanks.",
-  ])("confirms it by several signs of relief: %s", (reply) => {
+  ])("confirms it: %s", (reply) => {
     expect(ending([ADVICE, ["reporter", reply]])).toEqual(solved(0));
   });
 
@@ -99,12 +99,12 @@ describe("a bystander", () => {
     },
   );
 
-  test("who had the problem speaks from experience", () => {
+  test("who had the problem can still answer it", () => {
     expect(
       ending([
         ["bystander", "同样的问题"],
         ["bystander", "把 batch 调小就行"],
       ]),
-    ).toEqual(solved(1));
+    ).toEqual(answered(1));
   });
 });

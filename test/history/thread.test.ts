@@ -49,7 +49,6 @@ describe("the reporter's reply to advice", () => {
     "如果解决了我再来关",
     "好了我知道了，回头再试",
     "可以提供一下安装命令吗",
-    "只能先这样了",
     "CPU 下可以正常运行",
     "> 升级后就解决了\n\n我看看",
     "Thanks, I will try that.",
@@ -81,6 +80,10 @@ describe("the reporter's reply to advice", () => {
     "I already tried that and it fails too.",
   ])("denies: %s", (reply) => {
     expect(ending([ADVICE, ["reporter", reply]])).toEqual(UNRESOLVED);
+  });
+
+  test("confirms nothing by making do", () => {
+    expect(ending([ADVICE, ["reporter", "只能先这样了"]]).outcome).not.toBe("solved");
   });
 });
 

@@ -1,35 +1,35 @@
 // How people say that a problem is gone, or is not.
-import { anyOf } from "./any-of.js";
+import { anyOf } from "../../../report/any-of.js";
 
 /** "…and then it worked", which makes the words before it the remedy whatever their verb. */
-export const RESULT = anyOf(
+export const RESULT = anyOf([
   /(就|才|后|即可|便)(都|也|已经?|完美|成功|顺利)?(好|行|可以|能|正常|成功|通过|解决|搞定| ?ok|对了|没(事|有?问题|毛病|再|有?了))|后(一切|都|全部?)(正常|ok)|可解(决|[。，]|$)/,
   /就(不会?|没有?)再?(报|出现|出错|崩|卡|涨|闪退|溢出|爆|nan|oom|这个|警告).{0,6}了|就[^不没]{0,6}(跑|通|稳|消失|恢复)[^不]{0,3}了/,
   /\b(solved|resolved|fixed|gone|works|worked|went away|disappear(s|ed)) (\w+ ){0,2}(by|after|once)\b|\b(solved|resolved|fixed) (it |this )?with\b|\bwhat (worked|helped|fixed|solved)\b|\b(able|managed) to (fix|solve|resolve|get)/,
   /\w (\w+ing|\d) .{0,80}\b(worked|works|helped|(fixed|solved|resolved|fixes|solves) (it|this|the|my))|^\w+ing .{0,80}\b(worked|helped|(fixed|solved|resolved) )/,
-);
+]);
 
 /** "I did as you said": the remedy is in an earlier comment. */
-export const CREDITS_ANOTHER = anyOf(
+export const CREDITS_ANOTHER = anyOf([
   /[你您]|楼上|上[面述]|\b(your?|above)\b/,
   // A verb with no object leans on the advice for one.
   /^(改|换|加|带|装|设置?|更新|升级|降级|修改|调整)[了完上过好]?[之以]?[后就]/,
-);
+]);
 
 /** A symptom, negated. */
-export const SYMPTOM_GONE = anyOf(
+export const SYMPTOM_GONE = anyOf([
   /(不会?|没有?)再?(报|出错|崩|卡|涨|挂|闪退|溢出|爆|超时|警告|复现|出现|nan|oom).{0,8}了|(错误?|问题|警告|异常|现象|nan).{0,2}(没有?了|消失|不见了)/,
   /(没有?|不会?|未)再?(出现|遇到|有)?(这个|该|此|上述|类似)(问题|错|情况|现象)|(目前|现在|至今|后).{0,12}(没有?|不会?|未)再?(报错|出错|挂|崩|卡住|闪退|溢出|oom|nan)/,
   /\bwithout (any )?(problem|issue|error|crash)|\b(crash|hang|warning|leak|segfault|errors?)\w{0,2} (is |are |has |have )?(gone|stopped|vanished)|(n't|not|never) (seen|had|hit|happened) .{0,40}\b(since|again)\b|\b(got rid of|eliminated|cured|cleared up)\b/,
-);
+]);
 
 /** Someone who names the cause in the past tense has found it. */
-const CAUSE_FOUND = anyOf(
+const CAUSE_FOUND = anyOf([
   /(定位|排查|查)(到|出来?)了|原来是|绕(过|开)去?了|规避了/,
   /\b(the|my) (issue|problem|culprit|cause|mistake) was\b(?! (not|still|already|also|there|present))|\b(this|that|it) was (indeed )?the (issue|problem|cause|culprit)|turn(s|ed) out/,
-);
+]);
 
-export const SUCCESS = anyOf(
+export const SUCCESS = anyOf([
   RESULT,
   SYMPTOM_GONE,
   CAUSE_FOUND,
@@ -48,26 +48,26 @@ export const SUCCESS = anyOf(
   /figured (it|this) out|sorted (it|now)|that was (it|the)|\b(runs|ran|installs|builds|loads|trains|imports) (fine|now|successfully|normally|without)/,
   /\b(you('re| are| were)|that's) right|^confirmed|\bmy (bad|mistake|fault)\b|never ?mind|\bcan (\w+ ){1,4}now\b|\bnow i can\b|no (errors?|problems?|issues?) (now|any)|everything (runs|is (fine|ok))|^(solution|workaround|fix)\b[^:]{0,30}:/,
   /all good|\b(fine|ok|okay|good) now|found the (cause|problem|culprit|fix|solution)|(don't|doesn't|not) \w+ .{0,30}any ?more/,
-);
+]);
 
 /** Leaves no doubt that something changed, as "it can run" does. */
 export const SETTLED = /[了啦].{0,2}$|[没不]再|解决|搞定|亲测|\b(\w+ed|now|gone|did)\b/;
 
 /** A hope, a condition or a plan, which makes a word of success no report of one. */
-export const HYPOTHETICAL = anyOf(
+export const HYPOTHETICAL = anyOf([
   /如果|假如|要是|的话|若|应该|也许|或许|可能|希望|但愿|盼|理论上|最好|(?<!没)想(?!到)|按理|据说|听说|尽快|将会?|正在|看看|看下|试试|等.{0,8}(解决|修复)/,
   /\b(if|should|would|will|might|may|hope|hopefully|whether|until|unless|supposed|assume|going to|let me know|working on)\b|'ll\b/,
-);
+]);
 
 /** It works elsewhere, or used to, which narrows the problem down without ending it. */
-export const ELSEWHERE = anyOf(
+export const ELSEWHERE = anyOf([
   /另一台|其他(机器|电脑|模型)|别的(机器|电脑|模型)|同事|之前|以前|原[来本先](可以|能|是(好|正常|可以))|昨天|却|只有|有时|偶尔|单卡|cpu ?(下|版本?|是|可以|能|就)/,
   /\b(another (machine|pc|computer)|other (machine|model)s?|used to|previously|before(?! \w)|yesterday|sometimes|only (works|on|with))\b/,
   /\bwork(s|ed) (fine |well )?(on|in|under|with) (?!.{0,40}\bnow\b)|\b(on (the )?cpu|single (gpu|card))\b/,
-);
+]);
 
 /** The advice failed, or the problem is still there. */
-export const DENIAL = anyOf(
+export const DENIAL = anyOf([
   /(还是|还会|仍然?|依然|依旧|照样|也)(会|是|有)?.{0,4}(不行|不对|不能|不可以|不了|不上|无法|报|出错|失败|一样|这样|如此|存在|崩|卡|没用|错[误的]|有问题|老样子)/,
   /(还是|仍|依然|依旧).{0,10}(错|问题)/,
   /(跑|装|用|运行|启动|导入|编译?)不(起来|了|上|通|过)|不能用|就(报错|崩|卡|挂)|(也|还是?|仍然?|依然|依旧)会?(有|出现|遇到|复现)/,
@@ -76,21 +76,21 @@ export const DENIAL = anyOf(
   /\bstill (\w+ ){0,2}(fail|crash|segfault|abort|die|freez|leak|hang|get|see|happen|occur|the same|not|no|broken|there|present|exist|error|have|has|having|throw|stuck|can't|cannot|doesn't)/,
   /(n't|\bnot|\bnever) (\w+ ){0,2}(work|help|fix|solve|resolve|change)|no (luck|effect|change|difference|avail)|nothing (changed|works|worked|helps|helped)/,
   /persists|remains|unfortunately|\bsame (error|result|crash|thing|trace|message|behavio|failure|exception|outcome)|\bneither\b|none of|gave up|\b(is|came|comes) back|without success|already tried|\bfails (too|as well|again)|\bbroke\b/,
-);
+]);
 
 /** A second problem begins, so what follows says nothing about the first. */
-export const NEW_PROBLEM = anyOf(
+export const NEW_PROBLEM = anyOf([
   /(新的?|另外?一?个|别的|其他的?)(问题|错|报错)/,
   /\b(new|another|different|separate|unrelated) (problem|issue|error|question)/,
-);
+]);
 
 /** The writer turns to another matter, having finished with the first. */
 export const FOLLOW_UP =
   /另外|顺便|还有一?[个点]|[还再]想?(问|请教)|\b(btw|by the way|one more|another question)\b/;
 
 /** The project itself was changed. */
-export const FIX_LANDED = anyOf(
+export const FIX_LANDED = anyOf([
   /已经?.{0,30}(修复|修正|修好|修掉|合入|合并|fix|merge)|已经?[合修]|(修复|修正|修好|修掉|修|合入|合并|fix ?)了|修复完|(文档|链接|代码)已经?(更新|更正|补充|修改)/,
   /\b(fixed|resolved|addressed|corrected) (in|by|on|via|with) .{0,20}(#\d|http|\d\.\d|develop|main|master|nightly|latest|pr\b|release)/,
   /\b(been|was|is|now|already|have|we) (\w+ )?(fixed|merged)\b|^(fixed|merged)\b/,
-);
+]);

@@ -1,4 +1,4 @@
-import { anyOf } from "./cues/any-of.js";
+import { anyOf } from "../../report/any-of.js";
 import { QUESTION } from "./cues/noise.js";
 import { FOLLOW_UP, HYPOTHETICAL } from "./cues/verdict.js";
 
@@ -22,11 +22,11 @@ const MAX_CLAUSE_LENGTH = 300;
 const QUOTED_MAIL = /--(?:&nbsp;| )?(?:原始邮件|回复的原邮件|original)|^on .{5,100} wrote:$/m;
 const QUOTATION_IMAGE_OR_MENTION =
   /^ {0,3}>.*$|!\[[^\]\n]{0,100}\]\([^)\n]{0,300}\)|<img[^>]{0,400}>|@[\w-]+/gm;
-const CLAUSE_END = anyOf(
+const CLAUSE_END = anyOf([
   /(?<=[。！？；，…\n])|(?<=[.,;!?])\s|(?=但是?|不过|可是|\bbut\b|\bhowever\b)/,
   // Hasty Chinese is punctuated with spaces and half-width marks.
   /(?<=[一-鿿]) (?=[一-鿿])|(?<=[一-鿿][,;!?])/,
-);
+]);
 
 /** What comes before "one more thing", which alone speaks of the issue's own problem. */
 export function beforeFollowUp(wording: Wording): Wording {

@@ -1,0 +1,69 @@
+import { type ActWeights, sumWeights, toChances, WEIGHT_SCALE } from "../../src/history/thread/act-model.js";
+import { contextOf, featuresOf } from "../../src/history/thread/features.js";
+import { ACTS, OPENING, standingAfter } from "../../src/history/thread/standing.js";
+import { readTurns } from "../../src/history/thread/turn.js";
+import type { Example } from "./examples.js";
+
+const PASSES = 20;
+const FIRST_STEP = 0.03;
+const DECAY = 0.01;
+/** A feature of fewer comments would only memorise them. */
+const MIN_COMMENTS = 3;
+const MIN_WEIGHT = 0.03;
+/** A prime: stepping by it mixes the files' topics without a random source. */
+const STRIDE = 1009;
+
+interface Row {
+  features: string[];
+  act: number;
+}
+
+function rowsOf({ issue, acts }: Example): Row[] {
+  let standing = OPENING;
+  return readTurns(issue).map((turn) => {
+    const act = acts[turn.index] ?? "other";
+    const features = [...featuresOf(turn), ...contextOf(turn, standing)];
+    standing = standingAfter(standing, turn, act);
+    return { features, act: ACTS.indexOf(act) };
+  });
+}
+
+function zeroWeights(rows: Row[]): ActWeights {
+  const counts = new Map<string, number>();
+  for (const feature of rows.flatMap((row) => row.features))
+    counts.set(feature, (counts.get(feature) ?? 0) + 1);
+  const common = [...counts].filter(([, count]) => count >= MIN_COMMENTS).map(([feature]) => feature);
+  return new Map(common.sort().map((feature) => [feature, ACTS.map(() => 0)]));
+}
+
+/** Stochastic gradient descent with weight decay. natural's trainer takes dense vectors, too slow for this many features. */
+export function train(examples: Example[]): ActWeights {
+  const rows = examples.flatMap(rowsOf);
+  const weights = zeroWeights(rows);
+  const order = rows.map((row, index) => ({ row, place: (index * STRIDE) % rows.length }));
+  order.sort((a, b) => a.place - b.place);
+  for (let pass = 0; pass < PASSES; pass++) {
+    const step = FIRST_STEP * (1 - pass / PASSES);
+    for (const { row } of order) {
+      const errors = toChances(sumWeights(weights, row.features)).map(
+        (chance, act) => chance - Number(act === row.act),
+      );
+      for (const feature of row.features) {
+        const own = weights.get(feature);
+        own?.forEach((weight, act) => {
+          own[act] = weight - step * ((errors[act] ?? 0) + DECAY * weight);
+        });
+      }
+    }
+  }
+  return weights;
+}
+
+/** A feature a line, without those too weak to matter. */
+export function formatWeights(weights: ActWeights): string {
+  const lines = [...weights].flatMap(([feature, row]) => {
+    if (row.every((weight) => Math.abs(weight) < MIN_WEIGHT)) return [];
+    return `${JSON.stringify(feature)}:[${row.map((weight) => Math.round(weight * WEIGHT_SCALE))}]`;
+  });
+  return `{\n${lines.join(",\n")}\n}\n`;
+}
