@@ -9,6 +9,8 @@ const SQLITE_PRAGMAS = [
   // An acknowledged delivery has to survive a power cut.
   "synchronous = full",
   "foreign_keys = on",
+  // In KiB. The driver's 16 MB on each thread would only repeat the system's file cache.
+  "cache_size = -2000",
   // Deleted issue text is overwritten, not left in free pages.
   "secure_delete = on",
 ];

@@ -45,15 +45,15 @@ function withoutRepeats(sightings: Sighting[]): Sighting[] {
     if (isFuller) distinct.delete(key);
     if (!earlier || isFuller) distinct.set(key, error);
   }
-  const entries = [...distinct];
+  const entries = [...distinct].map(([key, error]) => [key, error, lettersOf(error.preamble) + key] as const);
   const isExcerpt = (error: Sighting, key: string): boolean => {
     const bare = error.pythonFrames.length === 0 && error.nativeFrames.length === 0;
     const opening = isQuotation(error) ? lettersOf(error.message).slice(0, QUOTED_LETTERS) : key;
     if (!bare || opening.length < MIN_QUOTED_LETTERS) return false;
     return entries.some(
-      ([otherKey, other]) =>
+      ([otherKey, other, letters]) =>
         other !== error &&
-        (lettersOf(other.preamble) + otherKey).includes(opening) &&
+        letters.includes(opening) &&
         (isQuotation(other) ? isQuotation(error) && otherKey.length > key.length : true),
     );
   };
