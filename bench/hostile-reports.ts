@@ -1,4 +1,4 @@
-/** Times the reader and the masking on the worst bodies of 256 KiB: `npx tsx bench/hostile-reports.ts`. */
+/** Times the reader and the masking on the worst bodies of 256 KiB: `npm run bench:hostile`. */
 import { readReport } from "../src/report/read-report.js";
 import { redact } from "../src/report/redact.js";
 

@@ -6,6 +6,7 @@ import { SECOND, systemClock } from "../clock.js";
 import { openStore } from "../store/open-store.js";
 import type { ServerSettings } from "./environment.js";
 import { createLog } from "./log.js";
+import { lowerThreadPriority } from "./thread-priority.js";
 import { type JobReport, Worker } from "./worker.js";
 import type { FromWorker, ToWorker } from "./worker-handle.js";
 
@@ -43,6 +44,8 @@ while (!isStopping) {
   try {
     if (performance.now() - statusAt >= STATUS_INTERVAL) {
       post({ type: "status", indexedIssues: await worker.loadHistory(), isLeading: worker.isLeading });
+      const hasJustLoaded = statusAt === Number.NEGATIVE_INFINITY;
+      if (hasJustLoaded) lowerThreadPriority();
       statusAt = performance.now();
     }
     // SQLite answers without leaving the turn, so timers and messages need this gap between jobs.
