@@ -17,7 +17,7 @@ export function analyse(
   { issue, key, revision }: StoredIssue,
 ): FreshAnalysis {
   const diagnosis = diagnose(issue, { signatures: engine.settingsFor(repository).signatures });
-  const past = toPastIssue(issue);
+  const past = toPastIssue(issue, diagnosis.thread);
   if (!past) throw new Error(`issue ${key.number} of ${repository.name} is stored without its address`);
   return {
     key,

@@ -1,15 +1,14 @@
 import type { Issue, IssueComment } from "../issues/issue.js";
 import { readSymptoms } from "../report/read-report.js";
 import { HistoryIndex } from "./history-index.js";
-import type { PastIssue } from "./past-issue.js";
+import type { PastIssue, ThreadEnding } from "./past-issue.js";
 import { extractTerms } from "./terms.js";
 import { readThread } from "./thread/ending.js";
 
 /** Null for a report that has no address to link to. */
-export function toPastIssue(issue: Issue): PastIssue | null {
+export function toPastIssue(issue: Issue, ending: ThreadEnding | null = readThread(issue)): PastIssue | null {
   const { url, repo, number } = issue;
   if (url === null || repo === null || number === null) return null;
-  const ending = readThread(issue);
   const answer = issue.comments?.[ending?.answer ?? -1];
   const createdAt = Date.parse(issue.createdAt ?? "");
   return {

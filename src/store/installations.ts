@@ -23,15 +23,6 @@ export async function saveInstallation(
     .execute();
 }
 
-export async function readPausedUntil(db: Database, id: number): Promise<number> {
-  const row = await db
-    .selectFrom("installations")
-    .select("paused_until")
-    .where("id", "=", id)
-    .executeTakeFirst();
-  return row?.paused_until ?? 0;
-}
-
 /** Issues, comments and everything else about its repositories go with them. */
 export async function deleteInstallation(db: Database, id: number): Promise<void> {
   await db.transaction().execute(async (transaction) => {
